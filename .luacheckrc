@@ -1,0 +1,4 @@
+std = "luajit"
+max_line_length = 120
+exclude_files = {"build*/**"}
+read_globals = {"core", "vector", "sky_layers", "VoxelArea", "PcgRandom", "PerlinNoise", "ItemStack"}
