@@ -4,6 +4,7 @@
 #include <glm/vec2.hpp>
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace welkin::media {
@@ -24,6 +25,15 @@ struct Image {
     std::vector<Pixel> pixels;
 };
 
+// The longest side leaves room for animation strips.
+inline constexpr int max_image_side = 23'000;
+inline constexpr int max_image_pixels = 8192 * 4096;
+
+/// Throws FormatError if an image of this size would be empty or past the limits.
+void check_image_size(glm::ivec2 size);
+
+/// Decodes PNG, JPEG, TGA or BMP. Throws FormatError.
+Image decode_image(std::string_view bytes);
 std::string encode_png(const Image& image);
 
 } // namespace welkin::media
