@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <stb_image_write.h>
 
+#include <cstdlib>
 #include <cstring>
 #include <memory>
 
@@ -17,7 +18,13 @@
 #define STBI_ONLY_BMP
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
+#define STBI_NO_FAILURE_STRINGS
 #define STBI_ASSERT(condition)
+// Zeroed, because a truncated TGA leaves the rest of its pixels unwritten.
+#define STBI_MALLOC(size) std::calloc(size, 1)
+// A tiny PNG's stream may inflate without end. The largest honest one has 8 bytes a pixel.
+#define STBI_REALLOC(block, size) ((size) > 9U * welkin::media::max_image_pixels ? nullptr : std::realloc(block, size))
+#define STBI_FREE(block) std::free(block)
 #include <stb_image.h>
 
 namespace welkin::media {
@@ -42,7 +49,7 @@ Image decode_image(std::string_view bytes) {
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, length, &size.x, &size.y, nullptr, 4), stbi_image_free);
     if (!pixels)
-        throw wire::FormatError(fmt::format("damaged image ({})", stbi_failure_reason()));
+        throw wire::FormatError("the image is damaged or cut short");
     Image image(size);
     std::memcpy(&image.pixels.front().r, pixels.get(), image.pixels.size() * sizeof(Pixel));
     return image;

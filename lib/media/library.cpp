@@ -2,7 +2,9 @@
 
 #include "wire/format_error.h"
 
+#include <algorithm>
 #include <fstream>
+#include <set>
 
 namespace welkin::media {
 namespace {
@@ -22,6 +24,28 @@ std::shared_ptr<const std::string> read(const fs::path& path) {
     return stream.read(bytes->data(), std::ssize(*bytes)) ? bytes : nullptr;
 }
 
+/// Deeper files come first, so that a folder's own files win. The order doesn't depend on the file system.
+std::vector<fs::path> list_files(const fs::path& folder, std::set<fs::path>& visited) {
+    std::error_code ignored;
+    if (!visited.insert(fs::canonical(folder, ignored)).second)
+        return {}; // Links may form a loop.
+
+    std::set<fs::path> subfolders;
+    std::vector<fs::path> own_files;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        const char initial = entry.path().filename().native().front();
+        if (entry.is_regular_file(ignored))
+            own_files.push_back(entry.path());
+        else if (entry.is_directory(ignored) && initial != '.' && initial != '_')
+            subfolders.insert(entry.path());
+    }
+    std::vector<fs::path> files;
+    for (const fs::path& subfolder : subfolders)
+        std::ranges::move(list_files(subfolder, visited), std::back_inserter(files));
+    std::ranges::move(own_files, std::back_inserter(files));
+    return files;
+}
+
 } // namespace
 
 void Library::insert(std::string name, File file) {
@@ -39,20 +63,9 @@ void Library::add(std::string name, std::string bytes) {
 }
 
 void Library::add_folder(const fs::path& folder, Priority priority) {
-    // Sorted, so that the winner among equal names doesn't depend on the file system.
-    std::map<fs::path, bool> is_folder;
-    std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored))
-        if (entry.is_directory(ignored) || entry.is_regular_file(ignored))
-            is_folder[entry.path()] = entry.is_directory(ignored);
-
-    for (const auto& [path, descend] : is_folder) {
-        std::string name = path.filename();
-        if (!descend)
-            insert(std::move(name), {.priority = priority, .path = path});
-        else if (!name.starts_with('.') && !name.starts_with('_'))
-            add_folder(path, priority);
-    }
+    std::set<fs::path> visited;
+    for (const fs::path& path : list_files(folder, visited))
+        insert(path.filename(), {.priority = priority, .path = path});
 }
 
 bool Library::contains(std::string_view name) const {
@@ -80,9 +93,19 @@ std::shared_ptr<const Image> Library::image(std::string_view name) const {
     File& file = files_.find(name)->second;
     if (file.image)
         return file.image;
+    if (!file.decoding_error.empty())
+        throw wire::FormatError(file.decoding_error);
 
     lock.unlock();
-    auto image = std::make_shared<const Image>(decode_image(*bytes));
+    std::shared_ptr<const Image> image;
+    try {
+        image = std::make_shared<const Image>(decode_image(*bytes));
+    } catch (const wire::FormatError& error) {
+        lock.lock();
+        if (file.bytes == bytes)
+            file.decoding_error = error.what();
+        throw;
+    }
     lock.lock();
     if (file.bytes == bytes && !file.image && kept_pixels_ + image->pixels.size() <= max_kept_pixels) {
         kept_pixels_ += image->pixels.size();

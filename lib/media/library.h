@@ -35,6 +35,7 @@ private:
         std::filesystem::path path;
         std::shared_ptr<const std::string> bytes;
         std::shared_ptr<const Image> image;
+        std::string decoding_error;
     };
 
     void insert(std::string name, File file);
