@@ -1,0 +1,11 @@
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
+find_path(IRRLICHT_INCLUDE_DIR irrlicht.h PATH_SUFFIXES irrlicht REQUIRED)
+find_library(IRRLICHT_LIBRARY Irrlicht REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(welkin-import ${sources})
+target_include_directories(welkin-import PRIVATE ..)
+target_include_directories(welkin-import SYSTEM PRIVATE ${IRRLICHT_INCLUDE_DIR})
+target_link_libraries(welkin-import PRIVATE welkin::media PkgConfig::seccomp PkgConfig::tinygltf ${IRRLICHT_LIBRARY})
+install(TARGETS welkin-import DESTINATION ${WELKIN_INSTALL_DIR})
