@@ -20,7 +20,7 @@ template <typename Value>
 Value value_at(const Keys<Value>& keys, float frame, Value rest) {
     if (keys.frames.empty())
         return rest;
-    const std::size_t next = std::ranges::upper_bound(keys.frames, frame) - keys.frames.begin();
+    const std::size_t next = std::ranges::lower_bound(keys.frames, frame) - keys.frames.begin();
     if (next == 0)
         return keys.values.front();
     if (next == keys.frames.size() || keys.stepped)

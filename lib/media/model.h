@@ -63,7 +63,7 @@ template <typename Value>
 struct Keys {
     std::vector<float> frames;
     std::vector<Value> values;
-    /// Holds each value until the next key.
+    /// Holds each value up to and including the next key's frame, as Luanti does.
     bool stepped = false;
 };
 

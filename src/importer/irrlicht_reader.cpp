@@ -127,6 +127,15 @@ void read_skeleton(const irr::scene::ISkinnedMesh& mesh, bool is_x, Draft& draft
             read_joint(*joint, -1, is_x, draft);
 }
 
+/// Irrlicht makes up normals for such a file, but mixes up those of different materials.
+bool is_b3d_without_normals(std::string_view bytes) {
+    constexpr std::size_t tag_to_flags = 8;
+    for (std::size_t at = bytes.find("VRTS"); at != std::string_view::npos; at = bytes.find("VRTS", at + 1))
+        if (at + tag_to_flags < bytes.size() && (bytes[at + tag_to_flags] & 1) != 0)
+            return false;
+    return bytes.starts_with("BB3D");
+}
+
 irr::scene::IMeshLoader& start_loader(const std::string& file_name, LastComplaint& complaint) {
     irr::SIrrlichtCreationParameters options;
     options.DriverType = irr::video::EDT_NULL;
@@ -158,6 +167,10 @@ Reader irrlicht_reader(const std::string& format) {
         Draft draft;
         for (irr::u32 i = 0; i < mesh->getMeshBufferCount(); ++i)
             draft.model.surfaces.push_back(read_surface(*mesh, i));
+        if (is_b3d_without_normals(bytes))
+            for (media::Surface& surface : draft.model.surfaces)
+                for (media::ModelVertex& vertex : surface.vertices)
+                    vertex.normal = {};
         if (mesh->getMeshType() == irr::scene::EAMT_SKINNED)
             read_skeleton(static_cast<const irr::scene::ISkinnedMesh&>(*mesh), format == "x", draft);
         return draft;
