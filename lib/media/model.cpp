@@ -42,6 +42,15 @@ Transform sample(const JointKeys& keys, float frame, const Transform& rest) {
             value_at(keys.scale, frame, rest.scale)};
 }
 
+glm::vec3 skinned_position(const ModelVertex& vertex, std::span<const glm::mat4> matrices) {
+    if (matrices.empty())
+        return vertex.position;
+    glm::vec4 sum(0);
+    for (int i = 0; i < 4; ++i)
+        sum += matrices[vertex.joints[i]] * glm::vec4(vertex.position, 1) * vertex.weights[i];
+    return sum;
+}
+
 void finish_pose(const Model& model, std::span<glm::mat4> matrices) {
     assert(matrices.size() >= model.joints.size());
     for (std::size_t i = 0; i < model.joints.size(); ++i)

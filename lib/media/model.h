@@ -89,9 +89,11 @@ struct Model {
     std::vector<Joint> joints;
     /// Only glTF has more than one.
     std::vector<Animation> animations;
-    /// A sphere around the bind pose.
+    /// A tight sphere around the rest pose.
     glm::vec3 center{};
     float radius = 0;
+    /// For culling: a looser one, with the same centre, that also holds a sample of each animation's frames.
+    float animated_radius = 0;
     /// As a node, it takes 10 units to fill one cell, not 1. As an entity, every model takes 10.
     bool ten_units_per_node = false;
 };
@@ -99,6 +101,9 @@ struct Model {
 /// Fills `matrices`, one for each joint, so that a vertex goes to the sum of weights[i] * matrices[joints[i]] *
 /// position. The frame is clamped to the animation; a missing animation gives the rest pose. Allocates nothing.
 void pose(const Model& model, float frame, std::span<glm::mat4> matrices, std::size_t animation = 0);
+
+/// What the vertex shader does with those matrices.
+glm::vec3 skinned_position(const ModelVertex& vertex, std::span<const glm::mat4> matrices);
 
 /// One joint's transform relative to its parent, for callers that blend or override joints.
 Transform sample(const JointKeys& keys, float frame, const Transform& rest);

@@ -1,10 +1,10 @@
 #include "media/model_format.h"
 
+#include "media/model_bounds.h"
 #include "wire/reader.h"
 #include "wire/writer.h"
 
 #include <fmt/core.h>
-#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/gtc/quaternion.hpp>
 
@@ -161,22 +161,6 @@ void check_skeleton(const Model& model) {
     }
 }
 
-void measure(Model& model) {
-    glm::vec3 low(std::numeric_limits<float>::max());
-    glm::vec3 high = -low;
-    for (const Surface& surface : model.surfaces) {
-        for (const ModelVertex& vertex : surface.vertices) {
-            low = glm::min(low, vertex.position);
-            high = glm::max(high, vertex.position);
-        }
-    }
-    model.center = (low + high) / 2.0F;
-    for (const Surface& surface : model.surfaces)
-        for (const ModelVertex& vertex : surface.vertices)
-            model.radius = std::max(model.radius, glm::distance(vertex.position, model.center));
-    require(std::isfinite(model.radius), "the model is too large to measure");
-}
-
 } // namespace
 
 std::string encode_model(Model model) {
@@ -194,7 +178,8 @@ Model decode_model(std::string_view bytes) {
     require(decoder.in.at_end(), "bytes follow the model");
     check_surfaces(model);
     check_skeleton(model);
-    measure(model);
+    fit_bounding_sphere(model);
+    require(std::isfinite(model.animated_radius), "the model is too large to measure");
     return model;
 }
 

@@ -136,6 +136,22 @@ bool is_b3d_without_normals(std::string_view bytes) {
     return bytes.starts_with("BB3D");
 }
 
+/// Irrlicht would return whatever it had read so far.
+bool is_unfinished_x_text(std::string_view bytes) {
+    if (!bytes.starts_with("xof ") || bytes.find("txt") != 8)
+        return false;
+    int open_braces = 0;
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        if (bytes[at] == '#' || bytes.substr(at).starts_with("//"))
+            at = std::min(bytes.find_first_of("\r\n", at), bytes.size());
+        else if (bytes[at] == '"')
+            at = std::min(bytes.find('"', at + 1), bytes.size());
+        else
+            open_braces += (bytes[at] == '{') - (bytes[at] == '}');
+    }
+    return open_braces > 0;
+}
+
 irr::scene::IMeshLoader& start_loader(const std::string& file_name, LastComplaint& complaint) {
     irr::SIrrlichtCreationParameters options;
     options.DriverType = irr::video::EDT_NULL;
@@ -160,6 +176,8 @@ Reader irrlicht_reader(const std::string& format) {
     static LastComplaint complaint;
     const std::string name = "model." + format;
     return [format, name, &loader = start_loader(name, complaint)](std::string_view bytes) {
+        if (is_unfinished_x_text(bytes))
+            throw wire::FormatError("the file is cut short");
         const irr::scene::IAnimatedMesh* mesh = loader.createMesh(new StrictFile(bytes, name.c_str()));
         if (mesh == nullptr)
             throw wire::FormatError(complaint.text.empty() ? "the file holds no mesh" : complaint.text);
