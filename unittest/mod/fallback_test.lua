@@ -108,13 +108,15 @@ end
 
 function tests.boxes_compose_over_an_opaque_one()
 	local server, player, client = stock()
-	server.files["solid.png"] = png(1, 1, 8, 2, "\0abc")
+	server.files["solid.png"] = png(1, 1, 8, 6, "\0abc\255")
+	server.files["mist.png"] = png(4, 4, 8, 6, "")
 	player:add_sky_layer(box("hidden.png"))
 	player:add_sky_layer(box("solid.png"))
 	player:add_sky_layer({visual = "box", textures = six("mist.png"), color = "#ff000080", fog = "#000000"})
 	player:add_sky_layer({visual = "flat", blending = "multiply", color = "#808080"})
 	server:step()
-	expect.equal(client.sky.textures, six("solid.png^(mist.png^[multiply:#ff0000^[opacity:128)^[multiply:#808080"))
+	expect.equal(client.sky.textures,
+		six("solid.png^[resize:4x4^(mist.png^[multiply:#ff0000^[opacity:128^[resize:4x4)^[multiply:#808080"))
 	expect.equal({client.sky.type, client.sky.base_color, client.sun.visible}, {"skybox", rgb(0, 0, 0), false})
 end
 
@@ -123,7 +125,7 @@ function tests.layers_compose_over_a_legacy_skybox()
 	player:set_sky({type = "skybox", textures = six("old.png")})
 	player:add_sky_layer(box("new.png"))
 	server:step()
-	expect.equal(client.sky.textures, six("old.png^(new.png)"))
+	expect.equal(client.sky.textures, six("old.png^new.png"))
 	expect.equal(player:get_sky(true).textures, six("old.png"))
 end
 
@@ -152,6 +154,22 @@ function tests.reads_packed_and_filtered_png_rows()
 	for length = 0, #file - 5 do expect.equal(decode(file:sub(1, length)), nil) end
 end
 
+function tests.tells_the_size_and_opacity_of_files()
+	local server = Server.new()
+	server.files = {
+		["a.jpg"] = "\255\216" .. "\255\224\0\4ab" .. "\255\192\0\17\8\1\0\2\0",
+		["rgb.png"] = png(8, 300, 8, 2, ""), ["holed.png"] = png(2, 1, 8, 4, "\0a\255b\254"),
+	}
+	local images = server.import("fallback/images")
+	expect.equal({images.common_size({"a.jpg^[transformR90", "rgb.png"})}, {512, 300})
+	for texture, opaque in pairs({
+		["a.jpg^[transformR90"] = true, ["rgb.png"] = true, ["rgb.png^[opacity:9"] = false, ["holed.png"] = false,
+		["missing.png"] = false,
+	}) do
+		expect.equal(images.is_opaque(texture), opaque)
+	end
+end
+
 function tests.skyboxes_are_rationed_and_never_too_long()
 	local server, player, client = stock()
 	local pulsing = box("a.png", "opaque")
@@ -176,7 +194,7 @@ function tests.sprites_become_the_sun_and_moon()
 		frames = {x = 4, y = 2}, frame = {by = "days", stops = {[0] = 0, [4] = 8}, period = 4}})
 	player:add_sky_layer({visual = "sprite", textures = {"planet.png"}})
 	server:step()
-	expect.equal({client.sun.texture, client.sun.scale}, {"star.png^(flare.png)", 2}, 1e-9)
+	expect.equal({client.sun.texture, client.sun.scale}, {"star.png^flare.png", 2}, 1e-9)
 	expect.equal({client.moon.texture, client.moon.scale}, {"phases.png^[sheet:4x2:3,1", 1})
 end
 

@@ -8,6 +8,7 @@ local bake = {}
 local byte, floor = paint.byte, math.floor
 
 local face_size = 64
+bake.face_size = face_size
 
 -- For each face in the stock order: its centre, then the directions of its right and top edges.
 local faces = {

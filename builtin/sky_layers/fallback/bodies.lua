@@ -1,6 +1,7 @@
 -- Shows sprites as the stock sun and moon, and a stars layer as the stock stars.
 local import = ...
 local default = import("default_handles")
+local images = import("fallback/images")
 local paint = import("fallback/paint")
 local textures = import("server/textures")
 
@@ -45,7 +46,9 @@ end
 local function show_sprite(body, look, stock_size)
 	local layer = look.layer
 	local texture = layer.textures[1]
-	for i = 2, #layer.textures do texture = texture .. "^(" .. layer.textures[i] .. ")" end
+	for i = 2, #layer.textures do
+		texture = texture .. paint.over(layer.textures[i], images.common_size(layer.textures))
+	end
 	-- Black adds nothing, but the stock bodies blend by alpha.
 	if layer.blending == "additive" or layer.blending == "screen" then texture = texture .. "^[makealpha:0,0,0" end
 	texture = paint.texture(texture, layer, paint.quantize(look.color, color_steps), look.frame)

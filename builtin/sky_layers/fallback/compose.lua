@@ -1,6 +1,7 @@
 -- Turns a run of flat layers, gradients and boxes into the six texture strings of one skybox.
 local import = ...
 local bake = import("fallback/bake")
+local images = import("fallback/images")
 local opacity = import("fallback/opacity")
 local paint = import("fallback/paint")
 
@@ -27,16 +28,32 @@ local function background(looks)
 	return faces, 1
 end
 
+---@param looks sky_layers.Look[]
+---@return integer size That of the largest face among them.
+local function face_size(looks)
+	local size = 1
+	for _, look in ipairs(looks) do
+		local layer = look.layer
+		if layer.visual == "gradient" then size = math.max(size, bake.face_size) end
+		if layer.visual == "box" then
+			local width, height = images.common_size(layer.textures)
+			size = math.max(size, math.ceil(width / layer.frames.x), math.ceil(height / layer.frames.y))
+		end
+	end
+	return size
+end
+
 ---What to append to each face to draw a look over it. Texture modifiers can only blend images by alpha.
 ---@param look sky_layers.Look
+---@param size integer
 ---@return string[]?
-local function overlay(look)
+local function overlay(look, size)
 	local layer, suffixes = look.layer, {}
 	if layer.visual ~= "flat" and not opacity.replaces[layer.blending] then return nil end
 	local baked = layer.visual == "gradient" and bake.overlay(look)
 	for i = 1, 6 do
 		suffixes[i] = layer.visual == "flat" and paint.flat(layer.blending, look.color)
-			or "^(" .. (baked and baked[i] or paint.texture(layer.textures[i], layer, look.color, look.frame)) .. ")"
+			or paint.over(baked and baked[i] or paint.texture(layer.textures[i], layer, look.color, look.frame), size, size)
 	end
 	return suffixes
 end
@@ -58,8 +75,9 @@ end
 return function(looks)
 	local faces, used = background(looks)
 	if not append(faces, {}) then return nil end
+	local size = face_size(looks)
 	for i = used + 1, #looks do
-		local suffixes = overlay(looks[i])
+		local suffixes = overlay(looks[i], size)
 		faces = suffixes and append(faces, suffixes) or faces
 	end
 	return faces

@@ -6,7 +6,8 @@ local textures = import("server/textures")
 
 local images = {}
 
-local opaque_memo, decoded_memo = memo(4096), memo(32)
+local opaque_memo, size_memo, decoded_memo = memo(1024), memo(1024), memo(32)
+local guessed_size, largest_size = 256, 2048
 
 ---@param name string A file name, or an embedded `[png:` image.
 ---@return string
@@ -32,6 +33,40 @@ end
 ---@return boolean
 function images.is_opaque(texture)
 	return opaque_memo(texture, is_opaque)
+end
+
+---@param file string
+---@return integer? width
+---@return integer? height
+local function jpeg_size(file)
+	local at = 3
+	while file:byte(at) == 0xff and at + 8 <= #file do
+		local marker, length_high, length_low, _, y_high, y_low, x_high, x_low = file:byte(at + 1, at + 8)
+		if marker >= 0xc0 and marker <= 0xc2 then return x_high * 256 + x_low, y_high * 256 + y_low end
+		at = at + 2 + length_high * 256 + length_low
+	end
+	return nil
+end
+
+---@param texture string
+---@return {x: integer, y: integer}
+local function size_of(texture)
+	local file = contents_of(texture:match("^[^^]*"))
+	local width, height = (file:sub(1, 2) == "\255\216" and jpeg_size or png.size)(file)
+	return {x = width or guessed_size, y = height or guessed_size}
+end
+
+---The least size that holds the first image of each texture; a guess for one that can't be read.
+---@param list string[]
+---@return integer width
+---@return integer height
+function images.common_size(list)
+	local width, height = 1, 1
+	for _, texture in ipairs(list) do
+		local size = size_memo(texture, size_of)
+		width, height = math.max(width, size.x), math.max(height, size.y)
+	end
+	return math.min(width, largest_size), math.min(height, largest_size)
 end
 
 ---The pixels of a PNG with no modifiers.

@@ -10,6 +10,8 @@
 local merge = {}
 
 local white = {r = 255, g = 255, b = 255, a = 255}
+local whole = {count = true, star_seed = true, fog_distance = true}
+local unset_if_negative = {fog_distance = true, fog_start = true}
 
 ---Takes from `given` the fields that `state` has, which are those that this server knows. Tables are colours.
 ---@param state table
@@ -21,7 +23,9 @@ local function merge_fields(state, given)
 			local bytes = old.r and value ~= nil and core.colorspec_to_bytes(value)
 			if bytes then state[key] = {r = bytes:byte(1), g = bytes:byte(2), b = bytes:byte(3), a = bytes:byte(4)} end
 		elseif type(old) == "number" then
-			state[key] = tonumber(value) or old
+			local number = tonumber(value) or old
+			if unset_if_negative[key] and number < 0 then number = -1 end
+			state[key] = whole[key] and math.floor(number) or number
 		elseif type(value) == type(old) then
 			if type(value) == "string" and #value > 65535 then error("'" .. key .. "' is too long", 0) end
 			state[key] = value

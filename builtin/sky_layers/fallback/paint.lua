@@ -61,6 +61,17 @@ function paint.texture(texture, layer, color, frame)
 	return texture
 end
 
+---The modifiers that draw one texture over another. The client matches their sizes only for a bare file name.
+---@param texture string
+---@param width integer
+---@param height integer
+---@return string
+function paint.over(texture, width, height)
+	if not texture:find("[%[^]") then return "^" .. texture end
+	local resize = ("^[resize:%dx%d"):format(width, height)
+	return resize .. "^(" .. texture .. resize .. ")"
+end
+
 ---The modifiers that draw a flat colour over a texture. None adds or subtracts, so those screen and multiply.
 ---@param blending string
 ---@param color sky_layers.Rgba

@@ -33,12 +33,12 @@ local function chunks_of(file)
 	return chunks.IHDR and #chunks.IHDR[1] == 13 and chunks.IDAT and chunks or nil
 end
 
----Whether the file is a PNG with no way to store alpha.
 ---@param file string
----@return boolean
-function png.is_opaque(file)
-	local chunks = chunks_of(file)
-	return chunks ~= nil and chunks.IHDR[1]:byte(10) < 4 and not chunks.tRNS
+---@return integer? width
+---@return integer? height
+function png.size(file)
+	if file:sub(13, 16) ~= "IHDR" or #file < 24 then return nil end
+	return u32_at(file, 17), u32_at(file, 21)
 end
 
 ---@param filter integer
@@ -110,6 +110,24 @@ function png.decode(file)
 		return first / top, samples[2] / top, samples[3] / top, (samples[4] or top) / top
 	end
 	return {width = width, height = height, pixel = pixel}
+end
+
+---Whether the file is a PNG with no way to store alpha, or a small one that doesn't use it.
+---@param file string
+---@return boolean
+function png.is_opaque(file)
+	local chunks = chunks_of(file)
+	if not chunks then return false end
+	local kind = chunks.IHDR[1]:byte(10)
+	if kind < 3 then return not chunks.tRNS end
+	if kind == 3 and not chunks.tRNS then return true end
+	local image = png.decode(file)
+	if not image then return false end
+	for i = 0, image.width * image.height - 1 do
+		local _, _, _, alpha = image.pixel(i % image.width, floor(i / image.width))
+		if alpha < 1 then return false end
+	end
+	return true
 end
 
 return png
