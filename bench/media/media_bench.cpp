@@ -91,6 +91,7 @@ BENCHMARK(pose_joints)->Arg(8)->Arg(120);
 void cache_5000_files(benchmark::State& state, bool reading) {
     std::vector<std::string> files;
     std::vector<std::string> digests;
+    digests.reserve(5000);
     for (int i = 0; i < 5000; ++i)
         digests.push_back(wire::sha1(files.emplace_back(fmt::format("{:400}", i))));
     const std::vector<std::string_view> views(files.begin(), files.end());

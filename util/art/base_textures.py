@@ -118,7 +118,7 @@ def bubble(x, y):
 
 def hand(x, y):
     """Extruded and stretched, this is a forearm seen from behind."""
-    if not 5 <= x < 11 or y < 2:
+    if not 5 <= x < 11 or y < 7:
         return CLEAR
     return shade(SKIN, 1.06 - 0.025 * (x - 5) - 0.04 * white_noise(x, y // 2))
 
