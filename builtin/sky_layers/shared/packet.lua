@@ -17,6 +17,15 @@ local function tagged(tag, body)
 	return char(tag) .. u32(#body) .. body
 end
 
+---Most fields of most layers are at their defaults, so those are encoded only once.
+---@type table<sky_layers.Field, string>
+local encoded_defaults = {}
+for _, field in ipairs(fields.list) do
+	if field.tag and field.default ~= nil and type(field.default) ~= "function" then
+		encoded_defaults[field] = tagged(field.tag, field.type.encode(field.default))
+	end
+end
+
 ---@param layer sky_layers.Layer With a depth.
 ---@return string
 function packet.encode_layer(layer)
@@ -24,7 +33,10 @@ function packet.encode_layer(layer)
 	local parts = {}
 	for _, field in ipairs(fields.list) do
 		local value = layer[field.name]
-		if value ~= nil and field.tag then parts[#parts + 1] = tagged(field.tag, field.type.encode(value)) end
+		if value ~= nil and field.tag then
+			parts[#parts + 1] = value == field.default and encoded_defaults[field]
+				or tagged(field.tag, field.type.encode(value))
+		end
 	end
 	local encoded = concat(parts)
 	if #encoded > most_layer_bytes then
