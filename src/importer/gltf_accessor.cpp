@@ -31,13 +31,13 @@ std::vector<float> read_as(const tinygltf::Model& file, const Location& at, bool
         (at.count > 0 && (at.count - 1) * stride + element_size > view.byteLength - at.offset))
         throw wire::FormatError("an accessor reaches past its buffer");
 
-    const float unit = as_fractions && std::is_integral_v<Number> ? std::numeric_limits<Number>::max() : 1;
+    const double unit = as_fractions && std::is_integral_v<Number> ? std::numeric_limits<Number>::max() : 1;
     std::vector<float> numbers(at.count * at.width);
     for (std::size_t i = 0; i < numbers.size(); ++i) {
         Number number{};
         const std::size_t place = i / at.width * stride + i % at.width * sizeof(Number);
         std::memcpy(&number, &buffer[view.byteOffset + at.offset + place], sizeof(Number));
-        numbers[i] = number / unit;
+        numbers[i] = static_cast<float>(number / unit);
     }
     return numbers;
 }

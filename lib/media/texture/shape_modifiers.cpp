@@ -100,7 +100,7 @@ struct CubeFace {
 void draw_face(Image& cube, const Image& texels, const CubeFace& face) {
     for (int v = 0; v < texels.size.y; ++v) {
         for (int u = 0; u < texels.size.x; ++u) {
-            const Pixel texel = texels.at(u, v);
+            const Pixel& texel = texels.at(u, v);
             const Pixel lit(glm::ivec3(texel) * face.light / 256, texel.a);
             glm::ivec2 at = face.origin + u * face.across + v * face.down;
             for (const glm::ivec2& row : face.rows)
