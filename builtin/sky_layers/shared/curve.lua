@@ -10,6 +10,8 @@ local types = import("types")
 ---@field blend "linear"|"constant"|"smooth"
 ---@field period? number
 ---@field smooth number
+---@field step? number
+---@field texture? string
 
 local curve = {}
 
@@ -21,7 +23,7 @@ local input_name = types.enum({
 }, 1)
 local natural_periods = {orbit = 1, time_of_day = 1, sun_time = 1, look_yaw = 2 * math.pi}
 local blend = types.enum({"linear", "constant", "smooth"})
-local keys = {by = true, stops = true, blend = true, period = true, smooth = true}
+local keys = {by = true, stops = true, blend = true, period = true, smooth = true, step = true, texture = true}
 
 ---@param value any A checked value.
 ---@return boolean
@@ -76,6 +78,8 @@ local function check_general_form(value, stops, checker)
 	if value.blend ~= nil then checked.blend = checker:check("blend", blend, value.blend) end
 	if value.period ~= nil then checked.period = checker:check("period", types.positive, value.period) end
 	if value.smooth ~= nil then checked.smooth = checker:check("smooth", types.non_negative, value.smooth) end
+	if value.step ~= nil then checked.step = checker:check("step", types.positive, value.step) end
+	if value.texture ~= nil then checked.texture = checker:check("texture", types.media, value.texture) end
 	return checked
 end
 
@@ -107,7 +111,9 @@ function curve.of(constant)
 	function this.encode(value)
 		if not curve.is_curve(value) then return "\0" .. constant.encode(value) end
 		local by = type(value.by) == "string" and input_name.encode(value.by) or "\0" .. number_or_curve.encode(value.by)
-		local parts = {"\1", blend.encode(value.blend), bytes.f64(value.period or 0), bytes.f32(value.smooth), by,
+		local has_options = value.step or value.texture
+		local form = has_options and "\2" .. bytes.f32(value.step or 0) .. bytes.string(value.texture or "") or "\1"
+		local parts = {form, blend.encode(value.blend), bytes.f64(value.period or 0), bytes.f32(value.smooth), by,
 			bytes.u16(#value.positions)}
 		for i, position in ipairs(value.positions) do
 			parts[6 + i] = bytes.f64(position) .. this.encode(value.stops[position])

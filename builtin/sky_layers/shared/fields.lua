@@ -57,6 +57,20 @@ local fallback = {
 	end,
 }
 
+local textures, tints = types.list(types.media, 64), types.list(any_color, 64)
+
+local stand_in = {
+	check = function(value, checker)
+		if type(value) ~= "table" then checker:expected("{textures, tints}", value) end
+		checker:warn_of_unknown_keys(value, set("textures", "tints"))
+		return {
+			textures = checker:check("textures", textures, value.textures),
+			tints = checker:check("tints", tints, value.tints or {}),
+		}
+	end,
+	encode = function(value) return textures.encode(value.textures) .. tints.encode(value.tints) end,
+}
+
 local blending = types.enum({"alpha_blend", "opaque", "alpha_test", "additive", "multiply", "screen", "subtract"})
 local zero = {x = 0, y = 0, z = 0}
 
@@ -76,7 +90,7 @@ end
 local list = {
 	{tag = 1, name = "visual", type = visual},
 	{tag = 2, name = "depth", type = types.double},
-	{tag = 3, name = "textures", type = types.list(types.media, 64), default = {}, visuals = textured},
+	{tag = 3, name = "textures", type = textures, default = {}, visuals = textured},
 	{tag = 4, name = "color", type = any_color, default = {r = 1, g = 1, b = 1, a = 1}},
 	{tag = 5, name = "opacity", type = curve.of(types.fraction), default = 1},
 	{tag = 6, name = "blending", type = blending, default = "alpha_blend"},
@@ -92,7 +106,8 @@ local list = {
 	{tag = 15, name = "frame", type = any_number, default = 0, visuals = textured},
 	{tag = 16, name = "filter", type = types.enum({"nearest", "linear"}), default = default_filter, visuals = textured},
 	{tag = 17, name = "count", type = types.integer(0, 16384, bytes.u32), default = 1000, visuals = set("stars")},
-	{tag = 18, name = "seed", type = types.integer(0, 2 ^ 64 - 2048, bytes.u64), default = 0, visuals = set("stars")},
+	{tag = 18, name = "seed", type = types.integer(-2 ^ 63, 2 ^ 64 - 2048, bytes.u64), default = 0,
+		visuals = set("stars")},
 	{tag = 19, name = "gradient_vector", type = types.direction, default = {x = 0, y = 1, z = 0},
 		visuals = set("gradient")},
 	{tag = 20, name = "mesh", type = types.media, visuals = meshes},
@@ -106,6 +121,9 @@ local list = {
 	{tag = 27, name = "horizon_clip", type = types.boolean, default = default_horizon_clip},
 	{tag = 28, name = "hide_indoors", type = types.boolean, default = true},
 	{tag = 29, name = "lifetime", type = types.positive},
+	{tag = 31, name = "tints", type = tints, visuals = textured},
+	{tag = 32, name = "stand_in", type = stand_in, visuals = set("sprite")},
+	{tag = 33, name = "daylight", type = types.fraction},
 	{name = "fallback", type = fallback},
 }
 

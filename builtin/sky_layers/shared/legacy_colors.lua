@@ -1,0 +1,126 @@
+-- The stock sky's colours, as curves.
+
+local colors = {}
+
+local black = {r = 0, g = 0, b = 0}
+-- The stock client truncates colours to 8 bits after each mix, which shows in a dark sky.
+local one_level = 1 / 255
+
+---@param by string|table
+---@param stops table<number, any>
+---@param blend? string
+---@return table curve
+local function curve(by, stops, blend)
+	return {by = by, stops = stops, blend = blend}
+end
+
+---@param from any
+---@param to any
+---@param share string|table
+---@param step? number
+---@return table curve
+local function mix(from, to, share, step)
+	return {by = share, stops = {[0] = from, [1] = to}, step = step}
+end
+
+---@param x number
+---@param low number
+---@param high number
+---@return number
+local function clamp(x, low, high)
+	return math.max(low, math.min(x, high))
+end
+
+---@param color table In 0..255.
+---@return table color In 0..1, without its alpha.
+function colors.opaque(color)
+	return {r = color.r / 255, g = color.g / 255, b = color.b / 255}
+end
+
+---From a tonemap's left end at midnight to its right end at noon.
+local tonemap_position = curve("time_of_day", {})
+for i = 0, 47 do
+	tonemap_position.stops[i / 48] = 1 - math.abs(math.cos(math.pi * i / 48))
+end
+
+---@param name string A file that the client may lack.
+---@param otherwise any
+---@return table curve
+function colors.tonemap(name, otherwise)
+	return {by = tonemap_position, texture = name, stops = {[0] = otherwise}}
+end
+
+---The outer squares of a sun that has no texture.
+colors.halo = mix(
+	curve("time_brightness", {[0] = {r = 1, g = 0.85, b = 0}, [0.3] = {r = 1, g = 1, b = 0}}),
+	curve("time_brightness", {[0] = {r = 1, g = 0.85, b = 1}, [0.3] = {r = 1, g = 1, b = 1}}),
+	"brightness")
+
+local tint_strength = curve("time_brightness", {[0.2 / 3] = 0.2, [1 / 3] = 1})
+
+---Before it is scaled by `tint_strength`. The stops are at its kinks, and one where it bends between two of them.
+local default_sun_tint = curve("time_brightness", {})
+for _, brightness in ipairs({0.05, 0.2 / 3, 0.15, 0.25, 0.29, 1 / 3, 0.75}) do
+	local blue = 0.25 + 1.5 * clamp(brightness - 0.25, 0, 0.5)
+	local green = 0.375 * blue * clamp(3 * brightness, 0.2, 1) + 6.25 * clamp(brightness - 0.05, 0, 0.1)
+	default_sun_tint.stops[brightness] = {r = 1, g = math.min(green, 1), b = blue}
+end
+
+---One value when the camera faces east, the other when it faces west, and an even mix straight up or down.
+---@param east number
+---@param west number
+---@return table curve
+local function by_heading(east, west)
+	local near, far = math.rad(35.7), math.rad(130.9)
+	local yaw = -math.pi / 2
+	local level = curve("look_yaw", {[yaw - far] = west, [yaw - near] = east, [yaw + near] = east, [yaw + far] = west})
+	return curve("look_pitch", {[-math.pi / 2] = 0.5, [-math.pi / 6] = level, [math.pi / 6] = level, [math.pi / 2] = 0.5})
+end
+
+local towards_sun = curve("time_of_day", {[0] = by_heading(1, 0), [0.5] = by_heading(0, 1)}, "constant")
+
+---@param state sky_layers.LegacySettings
+---@return table curve
+local function twilight_tint(state)
+	local palette = state.sky.sky_color
+	local sun, moon = colors.opaque(palette.fog_sun_tint), colors.opaque(palette.fog_moon_tint)
+	if palette.fog_tint_type ~= "custom" then
+		sun = mix(black, colors.tonemap(state.sun.tonemap, default_sun_tint), tint_strength)
+		moon = colors.tonemap(state.moon.tonemap, {r = 0.5, g = 0.6, b = 0.8})
+	end
+	return mix(mix(black, moon, tint_strength), sun, towards_sun, one_level)
+end
+
+---@param state sky_layers.LegacySettings
+---@param part "sky"|"horizon"
+---@param most_tint number
+---@return table curve
+local function color_of(state, part, most_tint)
+	local palette = state.sky.sky_color
+	local night, dawn, day = palette["night_" .. part], palette["dawn_" .. part], palette["day_" .. part]
+	local outdoors = curve("time_brightness", {
+		[0] = colors.opaque(night), [0.13] = colors.opaque(day), [0.2] = colors.opaque(dawn), [0.35] = colors.opaque(day),
+	}, "constant")
+	local eased = {by = "sky_visible", stops = {[0] = colors.opaque(palette.indoors), [1] = outdoors}, smooth = 0.825}
+	-- The stock brightness eases towards 1 and never quite arrives, so noon is one level darker than the palette.
+	local dimmed = {by = "brightness", stops = {[0] = black, [1.00001] = eased}, step = one_level}
+	if state.directional_colored_fog == false then return dimmed end
+
+	local twilight = curve("time_of_day",
+		{[0.15] = 0, [0.2] = most_tint, [0.25] = 0, [0.75] = 0, [0.8] = most_tint, [0.85] = 0})
+	return mix(dimmed, twilight_tint(state), mix(0, twilight, "sky_visible"), one_level)
+end
+
+---@param state sky_layers.LegacySettings
+---@return table curve
+function colors.sky(state)
+	return color_of(state, "sky", 0.25)
+end
+
+---@param state sky_layers.LegacySettings
+---@return table curve
+function colors.horizon(state)
+	return color_of(state, "horizon", 0.5)
+end
+
+return colors
