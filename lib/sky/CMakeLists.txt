@@ -1,0 +1,1 @@
+welkin_library(sky PUBLIC welkin::wire PRIVATE fmt::fmt)

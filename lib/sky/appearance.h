@@ -1,0 +1,48 @@
+#pragma once
+
+#include "sky/layer.h"
+
+#include <memory>
+#include <span>
+
+namespace welkin::sky {
+
+/// Whatever the embedder made in order to draw a layer. It lives as long as the layer is on screen.
+using Assets = std::shared_ptr<const void>;
+
+/// One layer at one moment, with its curves and orbit worked out.
+struct Appearance {
+    int handle = 0;
+    const Layer* layer = nullptr;
+    const void* assets = nullptr;
+    /// Its share of a fade, or 1. The shares of one handle add up to at most 1, and the rest goes to the backdrop.
+    float weight = 1;
+    /// By hide_indoors, which leaves its light.
+    bool hidden = false;
+
+    glm::vec4 color{}; ///< Alpha includes the opacity.
+    std::span<const glm::vec4> tints;
+    /// `angle`, then the orbit. A sprite lies in the direction of the last column.
+    glm::mat3 rotation{1};
+    glm::vec2 size{};
+    float offset_y = 0;
+    glm::ivec2 cell{}; ///< In the sheet, from its top left.
+    float animation_frame = 0;
+    glm::vec4 fog{};   ///< Alpha includes the opacity, and is 0 for a layer with no fog.
+    glm::vec3 light{}; ///< Scaled by the opacity.
+    float daylight = 0;
+};
+
+/// Calls `visit` with each run of appearances that are versions of one layer, fading into each other.
+template <typename Visit>
+void for_each_layer(std::span<const Appearance> appearances, Visit visit) {
+    while (!appearances.empty()) {
+        std::size_t count = 1;
+        while (count < appearances.size() && appearances[count].handle == appearances.front().handle)
+            ++count;
+        visit(appearances.first(count));
+        appearances = appearances.subspan(count);
+    }
+}
+
+} // namespace welkin::sky

@@ -1,0 +1,130 @@
+#include "scripting/sandbox.h"
+
+#include "platform/files.h"
+
+#include <fmt/core.h>
+#include <lua.hpp>
+
+#include <algorithm>
+#include <cctype>
+
+namespace welkin::scripting {
+namespace {
+
+/// Also what stops a table that holds itself.
+constexpr int max_table_depth = 32;
+constexpr const char* modules_key = "welkin.modules";
+
+void push(lua_State* lua, const Value& value) {
+    lua_checkstack(lua, 3);
+    if (const auto* boolean = std::get_if<bool>(&value.data)) {
+        lua_pushboolean(lua, *boolean);
+    } else if (const auto* number = std::get_if<double>(&value.data)) {
+        lua_pushnumber(lua, *number);
+    } else if (const auto* text = std::get_if<std::string>(&value.data)) {
+        lua_pushlstring(lua, text->data(), text->size());
+    } else if (const auto* table = std::get_if<Table>(&value.data)) {
+        lua_newtable(lua);
+        for (const Field& field : *table) {
+            push(lua, field.key);
+            push(lua, field.value);
+            lua_rawset(lua, -3);
+        }
+    } else {
+        lua_pushnil(lua);
+    }
+}
+
+std::string text_at(lua_State* lua, int index) {
+    std::size_t length = 0;
+    const char* text = lua_tolstring(lua, index, &length);
+    return text ? std::string(text, length) : fmt::format("an error of type {}", luaL_typename(lua, index));
+}
+
+Value read(lua_State* lua, int index, int depth = 0) {
+    switch (lua_type(lua, index)) {
+    case LUA_TNIL: return {};
+    case LUA_TBOOLEAN: return lua_toboolean(lua, index) != 0;
+    case LUA_TNUMBER: return lua_tonumber(lua, index);
+    case LUA_TSTRING: return text_at(lua, index);
+    case LUA_TTABLE: break;
+    default: throw ScriptError(fmt::format("a script returned a {}, which is not data", luaL_typename(lua, index)));
+    }
+    if (depth == max_table_depth || !lua_checkstack(lua, 3))
+        throw ScriptError("a script returned tables that nest too deeply");
+    Table table;
+    for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_pop(lua, 1)) {
+        const int top = lua_gettop(lua);
+        table.push_back({read(lua, top - 1, depth + 1), read(lua, top, depth + 1)});
+    }
+    return table;
+}
+
+} // namespace
+
+Sandbox::Sandbox(std::filesystem::path module_folder)
+    : module_folder_(std::move(module_folder)), lua_(luaL_newstate(), lua_close) {
+    lua_State* lua = lua_.get();
+    if (!lua)
+        throw std::bad_alloc();
+    // The jit library stays closed, which also leaves the compiler off: short runs are quicker interpreted.
+    for (const lua_CFunction open : {luaopen_base, luaopen_bit, luaopen_math, luaopen_string, luaopen_table}) {
+        lua_pushcfunction(lua, open);
+        lua_call(lua, 0, 0);
+    }
+    for (const char* name : {"dofile", "load", "loadfile", "loadstring"}) {
+        lua_pushnil(lua);
+        lua_setglobal(lua, name);
+    }
+    lua_newtable(lua);
+    lua_setfield(lua, LUA_REGISTRYINDEX, modules_key);
+}
+
+Value Sandbox::run(std::string_view source, const std::string& name, const Value& argument) {
+    lua_State* lua = lua_.get();
+    lua_settop(lua, 0);
+    if (!load(lua, source, name))
+        throw ScriptError(text_at(lua, -1));
+    push(lua, argument);
+    if (lua_pcall(lua, 2, 1, 0) != 0)
+        throw ScriptError(text_at(lua, -1));
+    return read(lua, 1);
+}
+
+bool Sandbox::load(lua_State* lua, std::string_view source, const std::string& name) {
+    if (luaL_loadbufferx(lua, source.data(), source.size(), ('@' + name).c_str(), "t") != 0)
+        return false;
+    lua_pushlightuserdata(lua, this);
+    lua_pushcclosure(lua, import, 1);
+    return true;
+}
+
+bool Sandbox::load_module(lua_State* lua, std::string_view name) {
+    const std::string file = fmt::format("{}.lua", name);
+    try {
+        if (!std::ranges::all_of(name, [](unsigned char letter) { return std::isalnum(letter) || letter == '_'; }))
+            throw ScriptError(fmt::format("\"{}\" is not a module's name", name));
+        return load(lua, platform::read_file(module_folder_ / file), file);
+    } catch (const std::runtime_error& error) {
+        lua_pushstring(lua, error.what());
+        return false;
+    }
+}
+
+int Sandbox::import(lua_State* lua) {
+    constexpr int modules = 2;
+    const char* name = luaL_checkstring(lua, 1);
+    lua_settop(lua, 1);
+    lua_getfield(lua, LUA_REGISTRYINDEX, modules_key);
+    lua_getfield(lua, modules, name);
+    if (!lua_isnil(lua, -1))
+        return 1;
+    if (!static_cast<Sandbox*>(lua_touserdata(lua, lua_upvalueindex(1)))->load_module(lua, name))
+        return lua_error(lua);
+    lua_call(lua, 1, 1);
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, modules, name);
+    return 1;
+}
+
+} // namespace welkin::scripting

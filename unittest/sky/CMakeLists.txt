@@ -1,0 +1,1 @@
+welkin_tests(sky welkin::sky welkin::scripting)
