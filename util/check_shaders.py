@@ -18,7 +18,8 @@ def expand(path: Path, root: Path) -> str:
 
 def variants(source: str) -> Iterator[list[str]]:
     """Each `// variant: A | B` line offers none or one of its names."""
-    axes = [[None, *line.split(" | ")] for line in re.findall(r"^// variant: (.+)$", source, flags=re.M)]
+    lines = sorted(set(re.findall(r"^// variant: (.+)$", source, flags=re.M)))
+    axes = [[None, *line.split(" | ")] for line in lines]
     for choice in itertools.product(*axes):
         yield [name for name in choice if name]
 

@@ -26,6 +26,7 @@ private:
 
 using Buffer = Object<&glGenBuffers, &glDeleteBuffers>;
 using Framebuffer = Object<&glGenFramebuffers, &glDeleteFramebuffers>;
+using Query = Object<&glGenQueries, &glDeleteQueries>;
 using Renderbuffer = Object<&glGenRenderbuffers, &glDeleteRenderbuffers>;
 using Sampler = Object<&glGenSamplers, &glDeleteSamplers>;
 using Texture = Object<&glGenTextures, &glDeleteTextures>;

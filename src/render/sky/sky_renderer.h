@@ -1,0 +1,25 @@
+#pragma once
+
+#include "render/camera.h"
+#include "render/sky/sky_frame.h"
+
+#include <memory>
+
+namespace welkin::render {
+
+class SkyRenderer {
+public:
+    SkyRenderer();
+    ~SkyRenderer();
+
+    /// Writes every pixel of the bound framebuffer that is still at far depth, and leaves depth and stencil as they
+    /// were. The stencil must be 0. Expects and restores: a GL_LEQUAL depth test with writes, back-face culling, no
+    /// blending, stencil test or scissor test, and no sampler object.
+    void draw(const SkyFrame& frame, const Camera& camera);
+
+private:
+    class Passes;
+    std::unique_ptr<Passes> passes_;
+};
+
+} // namespace welkin::render

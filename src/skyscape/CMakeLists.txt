@@ -1,0 +1,3 @@
+welkin_library(skyscape
+    PUBLIC welkin::media welkin::platform welkin::render welkin::sky
+    PRIVATE welkin::scripting fmt::fmt spdlog::spdlog)

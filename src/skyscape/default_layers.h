@@ -1,0 +1,26 @@
+#pragma once
+
+#include "scripting/sandbox.h"
+#include "sky/legacy.h"
+#include "sky/packet.h"
+#include "skyscape/options.h"
+
+#include <map>
+
+namespace welkin::skyscape {
+
+/// Turns legacy sky state into layers, with the same Lua that the mod runs on the server.
+class DefaultLayers {
+public:
+    explicit DefaultLayers(const Options& options);
+
+    /// Returns the changes since the last call. Throws ScriptError or FormatError.
+    std::vector<sky::Change> update(const sky::LegacyLook& look);
+
+private:
+    Options options_;
+    scripting::Sandbox sandbox_;
+    std::map<int, std::string> encoded_;
+};
+
+} // namespace welkin::skyscape

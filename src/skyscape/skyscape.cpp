@@ -1,0 +1,91 @@
+#include "skyscape/skyscape.h"
+
+#include "sky/carrier.h"
+#include "skyscape/change_queue.h"
+#include "skyscape/default_layers.h"
+#include "skyscape/frame_plan.h"
+#include "wire/format_error.h"
+
+#include <spdlog/spdlog.h>
+
+namespace welkin::skyscape {
+
+struct Skyscape::State {
+    State(std::shared_ptr<const media::Library> library, platform::Workers& workers, const Options& options)
+        : default_layers(options), changes(std::move(library), workers) {}
+
+    sky::Carrier carrier;
+    bool has_snapshot = false;
+    sky::LegacyState legacy;
+    DefaultLayers default_layers;
+    ChangeQueue changes;
+    sky::Stack stack;
+    sky::Conditions conditions;
+    render::SkyFrame frame;
+};
+
+Skyscape::Skyscape(std::shared_ptr<const media::Library> library, platform::Workers& workers, const Options& options)
+    : state_(std::make_unique<State>(std::move(library), workers, options)) {
+    state_->changes.push(ChangeQueue::Source::legacy, state_->default_layers.update({}));
+}
+
+Skyscape::~Skyscape() = default;
+
+bool Skyscape::receive_hud_name(std::string_view name) {
+    if (!sky::Carrier::is_piece(name))
+        return false;
+    try {
+        const std::optional<std::string> bytes = state_->carrier.receive(name);
+        if (!bytes)
+            return true;
+        sky::Packet packet = sky::decode_packet(*bytes);
+        for (const std::string& problem : packet.problems)
+            spdlog::warn("{}", problem);
+        if (packet.clock)
+            state_->conditions.set_clock(*packet.clock);
+        state_->has_snapshot |= packet.snapshot;
+        state_->changes.push(packet.snapshot ? ChangeQueue::Source::snapshot : ChangeQueue::Source::mod,
+                             std::move(packet.changes));
+    } catch (const wire::FormatError& error) {
+        spdlog::warn("ignored a sky packet: {}", error.what());
+    }
+    return true;
+}
+
+bool Skyscape::has_snapshot() const {
+    return state_->has_snapshot;
+}
+
+void Skyscape::receive_legacy(sky::LegacyPacket kind, std::string_view body) {
+    try {
+        sky::LegacyState legacy = sky::read_legacy(state_->legacy, kind, body);
+        if (legacy.look != state_->legacy.look)
+            state_->changes.push(ChangeQueue::Source::legacy, state_->default_layers.update(legacy.look));
+        state_->legacy = std::move(legacy);
+    } catch (const std::runtime_error& error) {
+        spdlog::warn("ignored a legacy sky packet: {}", error.what());
+    }
+}
+
+const sky::LegacyState& Skyscape::legacy() const {
+    return state_->legacy;
+}
+
+bool Skyscape::loading() const {
+    return state_->changes.loading();
+}
+
+const render::SkyFrame& Skyscape::advance(double seconds, const sky::Inputs& inputs) {
+    State& state = *state_;
+    state.changes.apply_ready(seconds, state.stack);
+    state.conditions.advance(seconds, inputs);
+    const std::span<const sky::Appearance> appearances = state.stack.advance(seconds, state.conditions);
+
+    plan_frame(appearances, state.frame);
+    state.frame.lighting = sky::gather_lighting(appearances);
+    if (const auto& fog_color = state.legacy.air.fog_color)
+        state.frame.lighting.fog = glm::vec3(*fog_color) / 255.0F;
+    return state.frame;
+}
+
+} // namespace welkin::skyscape
