@@ -1,5 +1,5 @@
--- Samples curves as doc/sky-packets.md says, but with no smoothing. This is the twin of the client's evaluator;
--- unittest/sky/curve_vectors.lua holds both to the same values.
+-- Samples curves as doc/sky-packets.md says, but with no smoothing, step or texture. This is the twin of the client's
+-- evaluator; unittest/sky/curve_vectors.lua holds both to the same values.
 
 ---@param a any A number, a pair or a colour.
 ---@param b any

@@ -5,6 +5,7 @@ local LegacyState = import("fallback/legacy_state")
 local Stack = import("stack")
 local carrier = import("server/carrier")
 local clock = import("server/clock")
+local legacy = import("legacy")
 local packet = import("packet")
 
 ---@class sky_layers.Session
@@ -36,7 +37,7 @@ end
 function Session.new(player)
 	local self = setmetatable({player = player, records = {}, queued_bytes = 0}, Session)
 	self.legacy_state = LegacyState.new(player)
-	local function default_layers() return import("legacy").layers(self.legacy_state:get()) end
+	local function default_layers() return legacy.layers(self.legacy_state:get()) end
 	self.host = {now = core.get_server_uptime, warn = warn_once, default_layers = default_layers}
 	self.stack = Stack.new(self.host)
 

@@ -28,6 +28,7 @@ local function new_core(server)
 		if server.settings[name] == nil then return default end
 		return server.settings[name]
 	end
+	function core.global_exists(name) return server.env[name] ~= nil end
 	function core.log(_, message) table.insert(server.log, message) end
 	function core.get_last_run_mod() return "test" end
 	function core.get_modnames() return {"sky_layers"} end
