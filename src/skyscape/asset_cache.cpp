@@ -94,8 +94,9 @@ public:
 
 private:
     render::SkyShape build_shape(const media::Library& library) {
-        Paints paints{
-            .linear_filter = recipe_.linear_filter, .opaque = recipe_.opaque, .cells = {recipe_.columns, recipe_.rows}};
+        Paints paints{.linear_filter = recipe_.linear_filter,
+                      .blending = recipe_.blending,
+                      .cells = {recipe_.columns, recipe_.rows}};
         for (const auto& image : images_)
             paints.images.push_back(image->get(library));
         switch (recipe_.visual) {
@@ -123,7 +124,7 @@ AssetCache::Recipe AssetCache::recipe_for(int handle, const sky::Layer& layer) c
                   .textures = layer.textures.names,
                   .mesh = layer.mesh,
                   .linear_filter = layer.linear_filter,
-                  .opaque = layer.blending == sky::Blending::opaque,
+                  .blending = sky::replaces(layer.blending) ? layer.blending : sky::Blending::alpha_blend,
                   .columns = layer.frames.x,
                   .rows = layer.frames.y,
                   .count = layer.count,

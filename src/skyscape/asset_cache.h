@@ -33,7 +33,7 @@ private:
         std::vector<std::string> curve_textures;
         std::string mesh;
         bool linear_filter = false;
-        bool opaque = false;
+        sky::Blending blending{};
         int columns = 1;
         int rows = 1;
         int count = 0;

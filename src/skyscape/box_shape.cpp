@@ -118,14 +118,24 @@ std::vector<Band> trimmed_bands(const SkyPart& paint) {
     return {{blank, 0, from}, {paint, from, to}, {blank, to, 1}};
 }
 
+/// Whether shading its ends and interpolating is the same as shading each pixel.
+bool shades_linearly(const Band& band, sky::Blending blending) {
+    return band.from_color.a == band.to_color.a || blending == sky::Blending::opaque ||
+           (glm::vec3(band.from_color) == glm::vec3(band.to_color) && blending != sky::Blending::alpha_test);
+}
+
 std::vector<Band> bands_of(const Paints& paints, int face) {
     const SkyPart whole = part_for(paints.images.empty() ? nullptr : paints.images[face], face);
     if (!whole.texture || face < first_side || paints.is_sheet())
         return {{whole}};
-    if (has_plain_rows(*whole.texture))
-        if (auto bands = untextured_bands(*whole.texture, face, paints.linear_filter); bands.size() <= max_bands)
+    if (has_plain_rows(*whole.texture)) {
+        std::vector<Band> bands = untextured_bands(*whole.texture, face, paints.linear_filter);
+        const auto is_linear = [&](const Band& band) { return shades_linearly(band, paints.blending); };
+        if (bands.size() <= max_bands && std::ranges::all_of(bands, is_linear))
             return bands;
-    return whole.coverage == Coverage::partial && !paints.opaque ? trimmed_bands(whole) : std::vector<Band>{{whole}};
+    }
+    return whole.coverage == Coverage::partial && !paints.ignores_alpha() ? trimmed_bands(whole)
+                                                                          : std::vector<Band>{{whole}};
 }
 
 void add_strip(ShapeBuilder& builder, const Face& face, const Band& band, float from, float to) {

@@ -3,10 +3,12 @@
 #include "sky/rotation.h"
 #include "skyscape/assets.h"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace welkin::skyscape {
 namespace {
@@ -34,15 +36,30 @@ void place_mesh(const sky::Appearance& appearance, const media::Model& model, Sk
     const glm::vec3 half_size = glm::vec3(appearance.size, appearance.size.x) / 2.0F;
     draw.basis = scaled(appearance.rotation, half_size / model.radius) * turn;
     draw.origin = appearance.rotation[2] - draw.basis * model.center;
-    // Joints can carry vertices out of the bounding sphere.
-    if (model.joints.empty())
-        draw.bounds = {appearance.rotation[2], std::max(half_size.x, half_size.y)};
+    draw.bounds = {appearance.rotation[2], std::max(half_size.x, half_size.y)};
+}
+
+/// How far from the model's centre a posed vertex can be: each is a mean of what its joints make of it.
+float reach_of(const media::Model& model, std::span<const glm::mat4> joints) {
+    float reach = 0;
+    for (const glm::mat4& joint : joints) {
+        const glm::mat3 linear(joint);
+        const glm::mat3 squared = glm::transpose(linear) * linear;
+        const glm::vec3 row_sums = glm::abs(squared[0]) + glm::abs(squared[1]) + glm::abs(squared[2]);
+        const float most_stretch = std::sqrt(std::max({row_sums.x, row_sums.y, row_sums.z}));
+        const glm::vec3 center = joint * glm::vec4(model.center, 1);
+        reach = std::max(reach, glm::distance(center, model.center) + most_stretch * model.radius);
+    }
+    return reach;
 }
 
 void pose_mesh(const sky::Appearance& appearance, const media::Model& model, SkyDraw& draw, render::SkyFrame& frame) {
     draw.first_joint = static_cast<int>(frame.joints.size());
     frame.joints.resize(frame.joints.size() + model.joints.size());
-    media::pose(model, appearance.animation_frame, std::span(frame.joints).subspan(draw.first_joint));
+    const std::span joints = std::span(frame.joints).subspan(draw.first_joint);
+    media::pose(model, appearance.animation_frame, joints);
+    if (draw.bounds)
+        draw.bounds->radius *= reach_of(model, joints) / model.radius;
 }
 
 } // namespace

@@ -64,7 +64,8 @@ Coverage coverage_between(std::span<const media::Pixel> ramp, float low, float h
 SkyShape sprite_shape(const Paints& paints) {
     ShapeBuilder builder(SkyShape::Kind::sprite);
     for (const SkyPart& part : parts_for(paints)) {
-        const bool trims = part.texture && part.coverage == Coverage::partial && !paints.is_sheet() && !paints.opaque;
+        const bool trims =
+            part.texture && part.coverage == Coverage::partial && !paints.is_sheet() && !paints.ignores_alpha();
         std::array<SkyVertex, 4> quad;
         std::ranges::transform(trims ? visible_corners(*part.texture) : corners_of({0, 0}, {1, 1}), quad.begin(),
                                [](glm::vec2 uv) {

@@ -2,6 +2,7 @@
 
 #include "media/model.h"
 #include "render/sky/sky_shape.h"
+#include "sky/blending.h"
 
 namespace welkin::skyscape {
 
@@ -11,10 +12,11 @@ using ImagePointer = std::shared_ptr<const media::Image>;
 struct Paints {
     std::vector<ImagePointer> images;
     bool linear_filter = false;
-    bool opaque = false; ///< Texels show whatever their alpha.
+    sky::Blending blending = sky::Blending::alpha_blend;
     glm::ivec2 cells{1};
 
     bool is_sheet() const { return cells != glm::ivec2(1); }
+    bool ignores_alpha() const { return blending == sky::Blending::opaque; }
 };
 
 // Each looks at the texels, and leaves out or simplifies what it can without changing the picture.

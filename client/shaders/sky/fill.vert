@@ -1,4 +1,9 @@
+uniform vec4 u_fill;
+
+flat out vec4 v_fill; // Cheaper to read on llvmpipe than the uniform.
+
 // One triangle over the whole viewport.
 void main() {
     gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
+    v_fill = u_fill;
 }

@@ -1,3 +1,4 @@
+#define VARYING out
 #include "sky/variants.glsl"
 
 layout(location = 0) in vec3 a_position;
@@ -14,14 +15,14 @@ uniform vec2 u_star_size;
 uniform samplerBuffer u_joints;
 uniform int u_first_joint;
 
-#ifdef HAS_COLOR
-out vec4 v_color;
-#endif
-#ifdef GRADIENT
-out vec3 v_direction;
-#elif defined(HAS_TEXTURE)
-out vec2 v_uv;
-#endif
+uniform vec4 u_fill;
+uniform vec2 u_gradient_axis;
+uniform vec4 u_cell;        // Its corner and size in the sheet.
+uniform vec4 u_cell_limits; // The centres of its outermost texels.
+uniform vec2 u_coverage;
+uniform vec4 u_gain;
+uniform vec3 u_loss;
+uniform vec3 u_backdrop;
 
 #ifdef SKINNED
 vec3 moved_by(uint joint) {
@@ -32,7 +33,7 @@ vec3 moved_by(uint joint) {
 }
 #endif
 
-void main() {
+void place() {
     vec3 position = a_position;
 #if defined(STARS)
     // A star is a square at the zenith, taken to its place by the shortest turn.
@@ -46,13 +47,49 @@ void main() {
     vec3 in_sky = u_basis * position + u_origin;
     gl_Position = u_clip_from_sky * vec4(in_sky, 1.0);
     gl_ClipDistance[0] = in_sky.y - u_clip_below;
+}
 
-#ifdef HAS_COLOR
-    v_color = a_color;
-#endif
+void pass_texture() {
+#ifdef HAS_TEXTURE
 #ifdef GRADIENT
     v_direction = a_position;
-#elif defined(HAS_TEXTURE)
-    v_uv = a_uv;
+    v_ramp = vec4(u_cell.xy + 0.5 * u_cell.zw, 0.5 * u_cell.zw * u_gradient_axis);
+#else
+    v_uv = u_cell.xy + u_cell.zw * a_uv;
 #endif
+#ifdef SHEET
+    v_cell_limits = u_cell_limits;
+#endif
+#endif
+}
+
+void pass_color() {
+#ifdef SHADES_PIXELS
+    v_coverage = u_coverage;
+    v_gain = u_gain;
+#ifdef BACKDROP
+    v_loss = u_loss;
+    v_backdrop = u_backdrop;
+#endif
+#ifdef IS_MESH
+    v_color = a_color;
+#endif
+#else
+#ifdef COLORED
+    vec4 texel = a_color;
+#else
+    vec4 texel = u_fill;
+#endif
+#ifdef BACKDROP
+    v_color = shade_over(texel, coverage_of(texel, u_coverage), u_gain, u_loss, u_backdrop);
+#else
+    v_color = shade(texel, coverage_of(texel, u_coverage), u_gain);
+#endif
+#endif
+}
+
+void main() {
+    place();
+    pass_texture();
+    pass_color();
 }

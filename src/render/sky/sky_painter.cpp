@@ -53,7 +53,7 @@ std::string_view geometry_variant(const SkyShape& shape) {
 std::string_view texel_variant(const SkyDraw& draw, const SkyPart& part) {
     if (part.texture)
         return draw.cells == glm::ivec2(1) ? "TEXTURED" : "SHEET";
-    return part.fill ? "" : "BANDS";
+    return part.fill ? "" : "COLORED";
 }
 
 } // namespace
@@ -138,7 +138,7 @@ void SkyPainter::use(const SkyDraw& draw, const SkyPart& part, bool over_backdro
     const bool cuts_depth =
         draw.shape->kind == Kind::mesh && draw.blending == Blending::alpha_test && part.coverage != Coverage::solid;
     const bool is_opaque = frame_->is_opaque(draw, part);
-    const std::string_view output = cuts_depth ? "CUTOUT" : over_backdrop && !part.fill ? "BACKDROP" : "";
+    const std::string_view output = cuts_depth ? "CUTOUT" : over_backdrop ? "BACKDROP" : "";
     const gl::Program& chosen = program({geometry_variant(*draw.shape), texel_variant(draw, part), output});
     chosen.use();
     place(chosen, draw);
@@ -184,30 +184,22 @@ void SkyPainter::set_texture(const gl::Program& program, const SkyDraw& draw, co
 void SkyPainter::set_color(const gl::Program& program, const SkyDraw& draw, const SkyPart& part,
                            bool over_backdrop) const {
     const glm::vec4 color = frame_->color_of(draw, part);
-    const glm::vec2 rule = coverage_rule(draw.blending);
-    const glm::vec3 backdrop = frame_->backdrop;
-    if (part.fill) {
-        glm::vec4 texel = glm::vec4(*part.fill) / 255.0F;
-        texel.a = std::clamp(texel.a * rule.x + rule.y, 0.0F, 1.0F);
-        texel *= color;
-        program.set("u_fill", over_backdrop ? glm::vec4(sky::Wash::of(texel, draw.blending).over(backdrop), 1)
-                                            : glm::vec4(glm::vec3(texel) * texel.a, texel.a));
-        return;
-    }
-    program.set("u_coverage", rule);
-    program.set("u_opacity", color.a);
+    if (part.fill)
+        program.set("u_fill", glm::vec4(*part.fill) / 255.0F);
+    program.set("u_coverage", coverage_rule(draw.blending));
     if (!over_backdrop) {
-        program.set("u_gain", glm::vec3(color));
+        program.set("u_gain", glm::vec4(glm::vec3(color) * color.a, color.a));
         return;
     }
     // Before the clamp, every mode is linear in the texel, so a black one and a white one settle it.
-    const auto result = [&](glm::vec3 texel) {
-        const sky::Wash wash = sky::Wash::of(glm::vec4(texel, 1), draw.blending);
+    const glm::vec3 backdrop = frame_->backdrop;
+    const auto result = [&](float texel) {
+        const sky::Wash wash = sky::Wash::of(glm::vec4(glm::vec3(color) * texel, color.a), draw.blending);
         return wash.add + wash.keep * backdrop;
     };
     program.set("u_backdrop", backdrop);
-    program.set("u_gain", result(color) - result(glm::vec3(0)));
-    program.set("u_loss", backdrop - result(glm::vec3(0)));
+    program.set("u_gain", glm::vec4(result(1) - result(0), 1));
+    program.set("u_loss", backdrop - result(0));
 }
 
 void SkyPainter::triangles(int first_index, int index_count) {

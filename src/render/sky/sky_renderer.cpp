@@ -10,8 +10,12 @@
 namespace welkin::render {
 namespace {
 
-/// The default sky has this many passes that span the view. Past it, asking whether any sky shows pays for itself.
-constexpr int most_unasked_passes = 3;
+/// A pass that the world hides still costs a depth test a pixel. With more passes than the default sky has, it pays
+/// to find out first whether any sky shows.
+bool is_deep(const SkyFrame& frame) {
+    const auto spans_view = [](const SkyDraw& draw) { return !draw.bounds; };
+    return frame.draws.size() > 6 || std::ranges::count_if(frame.draws, spans_view) > 3;
+}
 
 /// A copy of part of the framebuffer, at the same place in a texture.
 class Snapshot {
@@ -45,9 +49,7 @@ public:
         camera_ = camera;
         painter_.begin(frame, camera);
 
-        // A hidden pass still costs a depth test a pixel, so a deep stack first finds out whether any sky shows.
-        const auto spans_view = [](const SkyDraw& draw) { return !draw.bounds; };
-        const bool asks = std::ranges::count_if(frame.draws, spans_view) > most_unasked_passes;
+        const bool asks = is_deep(frame);
         std::span<const SkyDraw> draws = frame.draws;
         if (asks) {
             glBeginQuery(GL_ANY_SAMPLES_PASSED, any_sky_);
