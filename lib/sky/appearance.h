@@ -2,6 +2,7 @@
 
 #include "sky/layer.h"
 
+#include <algorithm>
 #include <memory>
 #include <span>
 
@@ -33,14 +34,26 @@ struct Appearance {
     float daylight = 0;
 };
 
-/// Calls `visit` with each run of appearances that are versions of one layer, fading into each other.
-template <typename Visit>
-void for_each_layer(std::span<const Appearance> appearances, Visit visit) {
+/// Calls visit(versions, scale) with each run of appearances that are versions of one layer, fading into each other.
+///
+/// A fade to another depth can put other layers between the versions. Where a later version will hide everything,
+/// by `covers`, the earlier ones must share the whole of what it leaves, so their weights are to be multiplied by
+/// `scale`. Otherwise the backdrop would show through.
+template <typename Covers, typename Visit>
+void for_each_layer(std::span<const Appearance> appearances, Covers covers, Visit visit) {
     while (!appearances.empty()) {
-        std::size_t count = 1;
-        while (count < appearances.size() && appearances[count].handle == appearances.front().handle)
-            ++count;
-        visit(appearances.first(count));
+        const int handle = appearances.front().handle;
+        std::size_t count = 0;
+        float total = 0;
+        while (count < appearances.size() && appearances[count].handle == handle)
+            total += appearances[count++].weight;
+
+        float uncovered = 1;
+        if (total < 1)
+            for (const Appearance& later : appearances.subspan(count))
+                if (later.handle == handle && covers(later))
+                    uncovered -= later.weight;
+        visit(appearances.first(count), 1 / std::max(uncovered, total));
         appearances = appearances.subspan(count);
     }
 }

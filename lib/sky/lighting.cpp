@@ -63,11 +63,15 @@ void gather_lights(std::span<const Appearance> versions, Lighting& lighting) {
 
 Lighting gather_lighting(std::span<const Appearance> appearances) {
     Lighting lighting;
-    for_each_layer(appearances, [&](std::span<const Appearance> versions) {
+    const auto covers_fog = [](const Appearance& version) {
+        return !version.hidden && version.fog.a >= 1 && replaces(version.layer->blending);
+    };
+    for_each_layer(appearances, covers_fog, [&](std::span<const Appearance> versions, float scale) {
         const glm::vec3 behind = lighting.fog;
         for (const Appearance& version : versions)
             if (version.fog.a > 0 && !version.hidden)
-                lighting.fog += (Wash::of(version.fog, version.layer->blending).over(behind) - behind) * version.weight;
+                lighting.fog +=
+                    (Wash::of(version.fog, version.layer->blending).over(behind) - behind) * (version.weight * scale);
         gather_lights(versions, lighting);
     });
     return lighting;

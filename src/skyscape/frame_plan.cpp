@@ -44,8 +44,11 @@ public:
         : frame_(frame), first_(first), versions_(std::span(frame.draws).subspan(first)) {
         for (const SkyDraw& version : versions_)
             backdrop_share_ -= version.weight;
-        if (backdrop_share_ < negligible)
+        if (backdrop_share_ < negligible) {
             backdrop_share_ = 0;
+            if (versions_.size() == 1)
+                versions_.front().weight = 1;
+        }
     }
 
     void run() {
@@ -149,11 +152,15 @@ void plan_frame(std::span<const sky::Appearance> appearances, SkyFrame& frame) {
     frame.tints.clear();
     frame.joints.clear();
     frame.draws.reserve(appearances.size());
-    sky::for_each_layer(appearances, [&](std::span<const sky::Appearance> versions) {
+    frame.tints.reserve(appearances.size());
+    const auto covers_sky = [&](const sky::Appearance& version) {
+        return is_seen(version) && covers(frame, make_draw(version, frame));
+    };
+    sky::for_each_layer(appearances, covers_sky, [&](std::span<const sky::Appearance> versions, float scale) {
         const std::size_t first = frame.draws.size();
         for (const sky::Appearance& version : versions)
             if (is_seen(version))
-                frame.draws.push_back(make_draw(version, frame));
+                frame.draws.emplace_back(make_draw(version, frame)).weight *= scale;
         if (frame.draws.size() > first)
             LayerPlan(frame, first).run();
     });

@@ -92,30 +92,36 @@ TEST_F(Visuals, BoxFacesHaveTheStockOrderAndOrientation) {
 
 // A sheet of two equal cells is never simplified, so it is the plain path to the same picture.
 TEST_F(Visuals, BandsAndTrimmingChangeNoPixel) {
-    add_image("rows.png",
-              {{0}, {0}, {0xff000040}, {0xff000080}, {0x00ff00ff}, {0x00ff00ff}, {0x2040ffff}, {0x2040ffff}});
-    add_image("patch.png", {{0, 0}, {0, 0}, {0, 0}, {0xff000040, 0x00ff00ff}, {0x0000ffff, 0}, {0, 0}, {0, 0}, {0, 0}});
+    using Rows = std::vector<std::vector<std::uint32_t>>;
+    const Rows images[] = {
+        {{0xff000000}, {0xff000000}, {0xff000080}, {0xff0000ff}, {0x00ff00ff}, {0x00ff00ff}, {0x2040ffff}},
+        {{0}, {0}, {0}, {0xff000040}, {0x00ff00ff}, {0}, {0}},
+        {{0, 0}, {0, 0}, {0, 0}, {0xff000040, 0x00ff00ff}, {0x0000ffff, 0}, {0, 0}, {0, 0}, {0, 0}}};
     camera.yaw = 0.6F;
     camera.pitch = 0.2F;
-    for (const char* visual : {"box", "gradient", "sprite"}) {
-        for (const auto& [name, columns] : {std::pair("rows.png", 1), {"patch.png", 2}}) {
-            const auto draw = [&](const std::string& texture, int cells) {
-                show_only(fmt::format(R"(add(1, {{visual = "flat", color = "#406080"}})
-                    local layer = {{visual = "{}", textures = six"{}", frames = {{{}, 1}}, filter = "linear", size = 3}}
-                    add(2, layer)
-                    add(3, {{visual = "box", textures = {{"welkin_clear.png", "welkin_white.png", "welkin_ground.png",
-                        "welkin_ground.png", "welkin_ground.png", "welkin_ground.png"}}, frames = {{{}, 1}}, frame = 0,
-                        filter = "nearest"}}))",
-                                      visual, texture, cells, cells));
-                return picture();
-            };
-            const media::Image fast = draw(name, 1);
-            const media::Image plain =
-                draw(fmt::format("[combine:{0}x8:0,0={1}:{2},0={1}", 2 * columns, name, columns), 2);
+    int names = 0;
+    const auto draw = [&](Rows rows, int cells, const char* fields) {
+        for (auto& row : rows)
+            for (std::size_t x = 0, columns = row.size(); x < columns * (cells - 1); ++x)
+                row.push_back(row[x]);
+        add_image(fmt::format("{}.png", ++names), rows);
+        show_only(fmt::format(R"(add(1, {{visual = "flat", color = "#406080"}})
+            add(2, {{textures = six"{0}.png", frames = {{{1}, 1}}, filter = "linear", size = 3, {2}}})
+            local side = "welkin_ground.png"
+            add(3, {{visual = "box", textures = {{"welkin_clear.png", "welkin_white.png", side, side, side, side}},
+                     frames = {{{1}, 1}}, filter = "nearest"}}))",
+                              names, cells, fields));
+        return picture();
+    };
+    for (const char* fields : {"visual = 'box'", "visual = 'box', blending = 'opaque'", "visual = 'gradient'",
+                               "visual = 'sprite'", "visual = 'box', blending = 'multiply', opacity = 0.7"}) {
+        for (const Rows& rows : images) {
+            const media::Image fast = draw(rows, 1, fields);
+            const media::Image plain = draw(rows, 2, fields);
             int off = 0;
             for (std::size_t index = 0; index < fast.pixels.size(); ++index)
-                off += !test::is_color(fast.pixels[index], plain.pixels[index], visual[0] == 's' ? 8 : 3);
-            EXPECT_EQ(off, 0) << visual << " of " << name;
+                off += !test::is_color(fast.pixels[index], plain.pixels[index], 3);
+            EXPECT_EQ(off, 0) << fields << ", image " << names;
         }
     }
 }

@@ -1,0 +1,1 @@
+welkin_benchmarks(sky welkin::skyscape welkin::scripting fmt::fmt)
