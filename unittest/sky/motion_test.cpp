@@ -2,6 +2,7 @@
 #include "sky/lighting.h"
 #include "sky/packet.h"
 #include "sky/stack.h"
+#include "sky/stars.h"
 
 #include <fmt/core.h>
 #include <glm/geometric.hpp>
@@ -47,6 +48,12 @@ TEST(Curves, MatchTheSharedVectors) {
             EXPECT_NEAR(result[static_cast<int>(index.as<double>()) - 1], expected.as<double>(), 1e-5)
                 << "vector " << number.as<double>();
     }
+}
+
+TEST(Stars, ASeedGivesLuantisPlaces) {
+    const std::vector<Star> stars = scatter_stars(77, 2, 3);
+    EXPECT_VEC3(stars.at(0).direction, glm::normalize(glm::vec3(4548, 4413, -5664)));
+    EXPECT_VEC3(stars.at(1).direction, glm::normalize(glm::vec3(8964, -3307, -2304)));
 }
 
 class Motion : public testing::Test {

@@ -58,12 +58,28 @@ colors.halo = mix(
 
 local tint_strength = curve("time_brightness", {[0.2 / 3] = 0.2, [1 / 3] = 1})
 
----Before it is scaled by `tint_strength`. The stops are at its kinks, and one where it bends between two of them.
+---Half a level brighter, so that truncating it rounds it.
+---@param r number
+---@param g number
+---@param b number
+---@return table color
+local function raised(r, g, b)
+	local half = one_level / 2
+	return {r = math.min(r + half, 1), g = math.min(g + half, 1), b = math.min(b + half, 1)}
+end
+
+---@param tint table
+---@return table curve
+local function weakened(tint)
+	return mix(raised(0, 0, 0), tint, tint_strength, one_level)
+end
+
+---Before it is weakened. The stops are at its kinks, and one where it bends between two of them.
 local default_sun_tint = curve("time_brightness", {})
 for _, brightness in ipairs({0.05, 0.2 / 3, 0.15, 0.25, 0.29, 1 / 3, 0.75}) do
 	local blue = 0.25 + 1.5 * clamp(brightness - 0.25, 0, 0.5)
 	local green = 0.375 * blue * clamp(3 * brightness, 0.2, 1) + 6.25 * clamp(brightness - 0.05, 0, 0.1)
-	default_sun_tint.stops[brightness] = {r = 1, g = math.min(green, 1), b = blue}
+	default_sun_tint.stops[brightness] = raised(1, green, blue)
 end
 
 ---One value when the camera faces east, the other when it faces west, and an even mix straight up or down.
@@ -85,10 +101,10 @@ local function twilight_tint(state)
 	local palette = state.sky.sky_color
 	local sun, moon = colors.opaque(palette.fog_sun_tint), colors.opaque(palette.fog_moon_tint)
 	if palette.fog_tint_type ~= "custom" then
-		sun = mix(black, colors.tonemap(state.sun.tonemap, default_sun_tint), tint_strength)
-		moon = colors.tonemap(state.moon.tonemap, {r = 0.5, g = 0.6, b = 0.8})
+		sun = weakened(colors.tonemap(state.sun.tonemap, default_sun_tint))
+		moon = colors.tonemap(state.moon.tonemap, raised(0.5, 0.6, 0.8))
 	end
-	return mix(mix(black, moon, tint_strength), sun, towards_sun, one_level)
+	return mix(weakened(moon), sun, towards_sun, one_level)
 end
 
 ---@param state sky_layers.LegacySettings
