@@ -11,12 +11,12 @@ using Table = std::vector<Field>;
 
 /// Plain Lua data: nil, a boolean, a number, a string or a table of those.
 struct Value {
-    Value() = default;
-    Value(bool boolean) : data(boolean) {}
-    Value(int number) : data(static_cast<double>(number)) {}
-    Value(double number) : data(number) {}
-    Value(const char* text) : data(std::string(text)) {}
-    Value(std::string text) : data(std::move(text)) {}
+    Value();
+    Value(bool boolean);
+    Value(int number);
+    Value(double number);
+    Value(const char* text);
+    Value(std::string text);
     Value(Table table);
 
     /// Throws std::bad_variant_access if it is something else.
@@ -26,6 +26,7 @@ struct Value {
     }
     /// A table's field, or nil.
     const Value& operator[](const Value& key) const;
+    /// As in Lua, a table equals only itself.
     bool operator==(const Value& other) const;
 
     std::variant<std::monostate, bool, double, std::string, Table> data;
@@ -34,8 +35,6 @@ struct Value {
 struct Field {
     Value key;
     Value value;
-
-    bool operator==(const Field&) const = default;
 };
 
 } // namespace welkin::scripting

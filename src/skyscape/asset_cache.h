@@ -39,7 +39,7 @@ private:
         int count = 0;
         std::uint64_t seed = 0;
 
-        std::strong_ordering operator<=>(const Recipe&) const = default;
+        std::strong_ordering operator<=>(const Recipe&) const = default; // NOLINT(modernize-use-nullptr)
     };
     struct Entry {
         std::shared_ptr<const Order> order;

@@ -5,7 +5,7 @@
 namespace welkin::render {
 
 ScreenArea ScreenArea::around(glm::vec3 center, float radius, const Camera& camera) {
-    const ScreenArea whole{{0, 0}, camera.viewport};
+    ScreenArea whole{{0, 0}, camera.viewport};
     if (!(radius < 1e6F))
         return whole;
 
