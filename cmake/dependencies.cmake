@@ -7,4 +7,4 @@ find_package(spdlog REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(SDL2 REQUIRED)
 
-add_compile_definitions(GLM_FORCE_CTOR_INIT GLM_FORCE_LEFT_HANDED)
+add_compile_definitions(GLM_FORCE_LEFT_HANDED)
