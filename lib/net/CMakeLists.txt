@@ -1,0 +1,1 @@
+welkin_library(net PUBLIC welkin::wire PRIVATE fmt::fmt OpenSSL::Crypto Threads::Threads)

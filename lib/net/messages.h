@@ -1,0 +1,151 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+/// What a server says, in nodes, seconds and radians. A body that another module understands stays bytes.
+namespace welkin::net::message {
+
+struct Hello {
+    int block_format;
+    int protocol;
+    bool has_account;
+    bool has_legacy_account; ///< Stored as a hash, from before SRP.
+    bool may_register;
+};
+struct LoginChallenge {
+    std::string salt;
+    std::string server_key;
+};
+struct LoginAccepted {
+    float position_interval; ///< How often the server wants the player's position.
+};
+struct Denied {
+    std::string reason;
+};
+
+struct NodeDefinitions {
+    std::string bytes;
+};
+struct ItemDefinitions {
+    std::string bytes;
+};
+struct MediaList {
+    struct Entry {
+        std::string name;
+        std::string sha1;
+    };
+    std::vector<Entry> entries;
+};
+struct MediaFiles {
+    struct File {
+        std::string name;
+        std::string bytes;
+    };
+    std::vector<File> files;
+};
+
+struct Block {
+    glm::ivec3 position;
+    std::string compressed;
+};
+struct NodeChange {
+    glm::ivec3 position;
+    std::uint16_t content;
+    std::uint8_t param1;
+    std::uint8_t param2;
+};
+struct NodeRemoval {
+    glm::ivec3 position;
+};
+struct Time {
+    double time_of_day; ///< 0..1
+    double days_per_second;
+};
+struct DayNightOverride {
+    std::optional<float> ratio;
+};
+
+struct Teleport {
+    glm::vec3 position;
+    float yaw;
+    float pitch;
+};
+struct Shift {
+    glm::vec3 offset;
+};
+struct Push {
+    glm::vec3 velocity;
+};
+struct Privileges {
+    std::vector<std::string> names;
+};
+/// The game's movement_* settings, as written there.
+struct Movement {
+    float acceleration_default;
+    float acceleration_air;
+    float acceleration_fast;
+    float speed_walk;
+    float speed_crouch;
+    float speed_fast;
+    float speed_climb;
+    float speed_jump;
+    float liquid_fluidity;
+    float liquid_fluidity_smooth;
+    float liquid_sink;
+    float gravity;
+};
+
+/// Objects that came into range or left it.
+struct ObjectRoster {
+    struct Arrival {
+        std::uint16_t id;
+        std::string player_name; ///< Empty for an entity.
+        std::vector<std::string> commands;
+    };
+    std::vector<std::uint16_t> removed;
+    std::vector<Arrival> added;
+};
+struct ObjectCommands {
+    struct Entry {
+        std::uint16_t id;
+        std::string command; ///< For decode_object_command.
+    };
+    std::vector<Entry> entries;
+};
+
+struct Chat {
+    std::string text;
+};
+struct HudAdded {
+    std::string name;
+};
+struct LegacySky {
+    enum class Part { sky, sun, moon, stars, clouds } part;
+    std::string body;
+};
+
+/// A packet that Welkin has no use for.
+struct Unused {};
+
+} // namespace welkin::net::message
+
+namespace welkin::net {
+
+using Message =
+    std::variant<message::Unused, message::Hello, message::LoginChallenge, message::LoginAccepted, message::Denied,
+                 message::NodeDefinitions, message::ItemDefinitions, message::MediaList, message::MediaFiles,
+                 message::Block, message::NodeChange, message::NodeRemoval, message::Time, message::DayNightOverride,
+                 message::Teleport, message::Shift, message::Push, message::Privileges, message::Movement,
+                 message::ObjectRoster, message::ObjectCommands, message::Chat, message::HudAdded, message::LegacySky>;
+
+/// Throws wire::FormatError, naming the packet.
+Message decode(std::string_view packet, int protocol);
+
+} // namespace welkin::net

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "net/transport.h"
+
+#include <glm/vec3.hpp>
+
+#include <span>
+
+/// What a client says.
+namespace welkin::net::request {
+
+Outgoing introduce(std::string_view name);
+Outgoing register_account(std::string_view salt, std::string_view verifier, bool password_is_empty);
+Outgoing begin_login(std::string_view public_key, bool legacy_account);
+Outgoing prove_login(std::string_view proof);
+/// Asks for the definitions and the media list.
+Outgoing content(std::string_view language);
+std::vector<Outgoing> media(std::span<const std::string> names);
+Outgoing ready(std::string_view client_name);
+
+/// One form field, in order after `ready`.
+Outgoing field_after_ready(std::string_view name, std::string_view value);
+
+std::vector<Outgoing> got_blocks(std::span<const glm::ivec3> positions);
+/// The server will send these again when they come into view.
+std::vector<Outgoing> forgot_blocks(std::span<const glm::ivec3> positions);
+
+/// Text past 8,000 bytes is cut; servers accept 500 characters by default.
+Outgoing chat(std::string_view text);
+
+struct Keys {
+    bool forward = false;
+    bool backward = false;
+    bool left = false;
+    bool right = false;
+    bool jump = false;
+    bool aux1 = false;
+    bool sneak = false;
+};
+
+/// In nodes, seconds and radians. The server sends the blocks within `range` and `widest_fov`.
+struct PlayerState {
+    glm::dvec3 position;
+    glm::dvec3 velocity;
+    float yaw;
+    float pitch;
+    Keys keys;
+    float widest_fov;
+    float range;
+};
+Outgoing player_state(const PlayerState& state);
+
+} // namespace welkin::net::request
