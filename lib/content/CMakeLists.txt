@@ -1,0 +1,1 @@
+welkin_library(content PUBLIC welkin::wire PRIVATE fmt::fmt)
