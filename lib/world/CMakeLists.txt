@@ -1,0 +1,1 @@
+welkin_library(world PUBLIC welkin::content)
