@@ -1,0 +1,65 @@
+#pragma once
+
+#include "mesh/faces.h"
+#include "mesh/volume.h"
+
+namespace welkin::mesh {
+
+/// Brightness in 0..255, with occlusion applied. The shader mixes the two by the time of day.
+struct Light {
+    std::uint8_t day = 0;
+    std::uint8_t night = 0;
+
+    bool operator==(const Light&) const = default;
+};
+
+/// The light at a cell's eight corners, for shapes inside it.
+struct CellLight {
+    std::array<Light, 8> corners;
+    bool uniform = false;
+
+    /// `point` is relative to the cell's centre. The more a surface faces up, the more it takes direct sun from the
+    /// corner above or below.
+    Light at(glm::vec3 point, float upness = 0) const;
+};
+
+/// Turns the light levels of a Volume into the light at corners.
+class Lighting {
+public:
+    explicit Lighting(const Volume& volume);
+
+    /// Call after the volume is loaded.
+    void forget() { memo_.fill({}); }
+
+    /// For the face of an opaque cube or a liquid, which takes the light of the cell in front. In face_corners order.
+    std::array<Light, 4> outside_face(int cell, world::Side side);
+    /// For the face of a cube that light passes through.
+    std::array<Light, 4> own_face(int cell, world::Side side);
+    CellLight inside(int cell);
+
+    /// The factor for a surface with this unit normal, in 0..255.
+    std::uint8_t shade(glm::vec3 normal) const;
+
+private:
+    struct Memo {
+        bool known = false;
+        std::uint8_t passing = 0; ///< Which of the eight cells around the corner let light through.
+        std::uint8_t sampled = 0; ///< Which of them `light` is made from.
+        Light light;
+    };
+
+    Light at_corner(int cell, Corner corner);
+    Light average(int first_cell, unsigned sampled) const;
+    Light flat(int cell) const;
+    Light light_in(int cell, Traits traits) const;
+
+    const Volume& volume_;
+    bool smooth_;
+    bool lamps_are_separate_;
+    std::array<std::uint8_t, 16> brightness_;
+    glm::vec4 shades_; ///< East and west, up, north and south, down.
+    std::array<int, 9> occlusion_;
+    std::array<Memo, Volume::cell_count> memo_;
+};
+
+} // namespace welkin::mesh
