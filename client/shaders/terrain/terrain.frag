@@ -1,0 +1,30 @@
+// variant: CUTOUT | BLENDED
+
+uniform sampler2DArray u_tiles;
+
+in vec2 v_uv;
+flat in float v_layer;
+in vec3 v_color;
+#ifdef FOG
+in vec3 v_from_eye;
+#include "fog.glsl"
+#endif
+
+out vec4 o_color;
+
+void main() {
+    vec4 texel = texture(u_tiles, vec3(v_uv, v_layer));
+#ifdef CUTOUT
+    if (texel.a < 0.5)
+        discard;
+#endif
+    vec3 color = texel.rgb * v_color;
+#ifdef FOG
+    color = fogged(color, v_from_eye);
+#endif
+#ifdef BLENDED
+    o_color = vec4(color, texel.a);
+#else
+    o_color = vec4(color, 1.0);
+#endif
+}

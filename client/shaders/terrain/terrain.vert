@@ -1,0 +1,64 @@
+// variant: FOG
+// variant: WAVING
+// variant: WARM
+// variant: DIRECTIONAL
+
+// The layout is drawn in lib/mesh/vertex.h.
+layout(location = 0) in uvec3 a_position_color;
+layout(location = 1) in uvec2 a_uv_surface;
+
+uniform mat4 u_clip_from_relative;
+uniform uvec3 u_eye;
+// What full sky light gives each facing. Without DIRECTIONAL they are all the same.
+uniform vec3 u_sky_light[7];
+
+// An overlay must land on exactly the depth of its base, which another variant drew.
+invariant gl_Position;
+
+out vec2 v_uv;
+flat out float v_layer;
+out vec3 v_color;
+#ifdef FOG
+out vec3 v_from_eye;
+#endif
+
+const float nodes_per_unit = 1.0 / (2048.0 * 256.0);
+
+#ifdef WAVING
+#include "terrain/waves.glsl"
+#endif
+
+vec3 lit(vec3 tint, vec3 sky, float lamps) {
+#ifdef WARM
+    return tint * min(sky + lamps * 1.4 * vec3(255.0, 216.0, 140.0) / 255.0, 1.0);
+#else
+    vec3 color = tint * (sky + lamps * 1.04);
+    // Luanti's look is a little blue in the dark.
+    float mean = (color.r + color.g + color.b) / 3.0;
+    color.b += max(min(0.27 * mean, 0.042 - 0.13 * mean), 0.0);
+    return min(color, 1.0);
+#endif
+}
+
+void main() {
+    uvec3 position = a_position_color & ~255u;
+    int surface = int(a_uv_surface.y);
+    vec3 from_eye = vec3(ivec3(position - u_eye)) * nodes_per_unit;
+#ifdef WAVING
+    from_eye += wave_offset(surface >> 14 & 3, position);
+#endif
+    gl_Position = u_clip_from_relative * vec4(from_eye, 1.0);
+#ifdef FOG
+    v_from_eye = from_eye;
+#endif
+
+    v_uv = vec2(ivec2(a_uv_surface.x & 0xffffu, a_uv_surface.x >> 16)) / 4096.0;
+    v_layer = float(surface & 2047);
+#ifdef DIRECTIONAL
+    vec3 sky = u_sky_light[surface >> 11 & 7];
+#else
+    vec3 sky = u_sky_light[0];
+#endif
+    v_color = lit(vec3(ivec3(a_position_color & 255u)) / 255.0, sky * (float(surface >> 16 & 255) / 255.0),
+                  float(surface >> 24 & 255) / 255.0);
+}

@@ -1,0 +1,71 @@
+#include "render/renderer.h"
+
+#include "render/sky/sky_renderer.h"
+#include "render/terrain/terrain_renderer.h"
+
+namespace welkin::render {
+
+struct Renderer::Passes {
+    SkyRenderer sky;
+    std::optional<TerrainRenderer> terrain;
+    gl::Program screen_tint{"screen_tint"};
+    gl::VertexArray no_vertices;
+};
+
+Driver describe_driver() {
+    Driver driver{reinterpret_cast<const char*>(glGetString(GL_RENDERER))};
+    for (const char* software : {"llvmpipe", "softpipe", "SwiftShader"})
+        driver.is_software |= driver.name.find(software) != std::string::npos;
+    glGetIntegerv(GL_MAX_ARRAY_TEXTURE_LAYERS, &driver.max_texture_layers);
+    return driver;
+}
+
+Renderer::Renderer() : passes_(std::make_unique<Passes>()) {}
+
+Renderer::~Renderer() = default;
+
+Counters Renderer::counters() const {
+    return passes_->terrain ? passes_->terrain->counters() : Counters{};
+}
+
+void Renderer::draw(const Frame& frame) {
+    std::optional<TerrainRenderer>& terrain = passes_->terrain;
+    if (!frame.terrain.textures)
+        terrain.reset();
+    else if (!terrain || terrain->textures() != frame.terrain.textures)
+        terrain.emplace(frame.terrain.textures);
+    if (terrain)
+        terrain->prepare(frame);
+
+    glViewport(0, 0, frame.camera.viewport.x, frame.camera.viewport.y);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+    glEnable(GL_CULL_FACE);
+    glFrontFace(GL_CW);
+    glDisable(GL_BLEND);
+    // The sky writes every pixel that the terrain leaves, so the colour needs no clearing.
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+
+    if (terrain)
+        terrain->draw_solid(frame);
+    passes_->sky.draw(*frame.sky, frame.camera);
+
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+    if (terrain)
+        terrain->draw_translucent(frame);
+
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    if (frame.screen_tint.a > 0) {
+        passes_->screen_tint.use();
+        passes_->screen_tint.set("u_color", frame.screen_tint);
+        glBindVertexArray(passes_->no_vertices);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    }
+}
+
+} // namespace welkin::render

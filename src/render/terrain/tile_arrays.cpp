@@ -1,0 +1,66 @@
+#include "render/terrain/tile_arrays.h"
+
+#include "mesh/tile_frames.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace welkin::render {
+namespace {
+
+constexpr GLenum target = GL_TEXTURE_2D_ARRAY;
+
+void set_sampling(const mesh::Options& options, glm::bvec2 repeats) {
+    const bool linear = options.bilinear || options.trilinear;
+    const GLint with_mipmaps = options.trilinear ? GL_LINEAR_MIPMAP_LINEAR
+                               : linear          ? GL_LINEAR_MIPMAP_NEAREST
+                                                 : GL_NEAREST_MIPMAP_NEAREST;
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, options.mip_map ? with_mipmaps : linear ? GL_LINEAR : GL_NEAREST);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, linear ? GL_LINEAR : GL_NEAREST);
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, repeats.x ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, repeats.y ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    if (options.anisotropic && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
+        GLfloat most = 1;
+        glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
+        glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY_EXT, most);
+    }
+}
+
+void upload(const media::Image& image, int layer, int levels, int level = 0) {
+    glTexSubImage3D(target, level, 0, 0, layer, image.size.x, image.size.y, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                    image.pixels.data());
+    if (level + 1 < levels)
+        upload(mesh::halved(image), layer, levels, level + 1);
+}
+
+} // namespace
+
+TileArrays::TileArrays(std::shared_ptr<const mesh::TileTextures> source) : source_(std::move(source)) {
+    for (const auto& [size, repeats, layers] : source_->arrays) {
+        Array& array = arrays_.emplace_back();
+        if (source_->options.mip_map)
+            array.levels = std::bit_width(static_cast<unsigned>(std::max(size.x, size.y)));
+        glBindTexture(target, array.texture);
+        glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, array.levels - 1);
+        set_sampling(source_->options, repeats);
+        for (int level = 0; level < array.levels; ++level)
+            glTexImage3D(target, level, GL_RGBA8, std::max(size.x >> level, 1), std::max(size.y >> level, 1),
+                         layers.size(), 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+        for (int layer = 0; layer < std::ssize(layers); ++layer) {
+            upload(layers[layer].frames[0], layer, array.levels);
+            if (layers[layer].frames.size() > 1)
+                array.animated.push_back({layer, 0});
+        }
+    }
+}
+
+void TileArrays::bind(std::size_t array, double seconds) {
+    glBindTexture(target, arrays_[array].texture);
+    for (Animated& animated : arrays_[array].animated) {
+        const mesh::TileTextures::Layer& layer = source_->arrays[array].layers[animated.layer];
+        if (const std::size_t due = layer.frame_at(seconds); std::exchange(animated.shown_frame, due) != due)
+            upload(layer.frames[due], animated.layer, arrays_[array].levels);
+    }
+}
+
+} // namespace welkin::render
