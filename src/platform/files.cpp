@@ -46,4 +46,16 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
         throw std::system_error(errno, std::generic_category(), "cannot write " + path.string());
 }
 
+ScratchFolder::ScratchFolder() {
+    std::string name = std::filesystem::temp_directory_path() / "welkin-XXXXXX";
+    if (!mkdtemp(name.data()))
+        throw std::system_error(errno, std::generic_category(), name);
+    path_ = name;
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
 } // namespace welkin::platform

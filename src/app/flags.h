@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace welkin::app {
+
+struct Flags {
+    std::optional<std::string> address;
+    std::optional<int> port;
+    std::optional<std::string> name;
+    std::string password;
+    std::optional<std::filesystem::path> password_file;
+
+    std::optional<std::filesystem::path> world;
+    std::optional<std::string> world_name;
+    std::optional<std::string> game_id;
+
+    std::optional<std::filesystem::path> config;
+    std::optional<std::filesystem::path> log_file;
+
+    std::vector<std::string> say;
+    std::optional<std::filesystem::path> pictures;
+
+    bool is_local() const { return world || world_name || game_id; }
+};
+
+/// Gives an exit status instead if there is nothing more to do, having printed the help, the version or an error.
+std::variant<Flags, int> parse_flags(int count, const char* const* arguments);
+
+} // namespace welkin::app

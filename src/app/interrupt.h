@@ -1,0 +1,9 @@
+#pragma once
+
+namespace welkin::app {
+
+/// From now on, SIGINT, SIGTERM and SIGHUP only ask us to stop, so that we can disconnect first.
+void catch_interrupts();
+bool interrupted();
+
+} // namespace welkin::app

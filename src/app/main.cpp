@@ -1,0 +1,29 @@
+#include "app/client.h"
+#include "app/interrupt.h"
+
+#include <spdlog/sinks/basic_file_sink.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+int main(int count, char** arguments) {
+    using namespace welkin::app;
+    const std::variant<Flags, int> parsed = parse_flags(count, arguments);
+    if (const int* status = std::get_if<int>(&parsed))
+        return *status;
+    const auto& flags = std::get<Flags>(parsed);
+
+    spdlog::set_default_logger(spdlog::stderr_color_mt("welkin"));
+    spdlog::set_pattern("%^%l%$: %v");
+    spdlog::flush_on(spdlog::level::info);
+    catch_interrupts();
+    try {
+        if (flags.log_file && !flags.log_file->empty())
+            spdlog::default_logger()->sinks().push_back(
+                std::make_shared<spdlog::sinks::basic_file_sink_mt>(*flags.log_file));
+        run_client(flags);
+        return 0;
+    } catch (const std::exception& error) {
+        spdlog::error("{}", error.what());
+        return 1;
+    }
+}

@@ -1,0 +1,35 @@
+#include "game/content.h"
+
+#include "game/log.h"
+#include "media/model_import.h"
+#include "platform/files.h"
+
+namespace welkin::game {
+
+std::shared_ptr<media::Library> new_library(const Options& options) {
+    auto library = std::make_shared<media::Library>();
+    library->add_folder(platform::data_folder() / "client/textures", media::Priority::base);
+    if (!options.texture_pack.empty())
+        library->add_folder(options.texture_pack, media::Priority::texture_pack);
+    return library;
+}
+
+Content load_content(const Definitions& definitions, const std::shared_ptr<media::Library>& library,
+                     media::Cache* cache, const mesh::Options& options) {
+    const auto load_model = [&](const std::string& name) {
+        const std::shared_ptr<const std::string> bytes = library->find(name);
+        if (!bytes)
+            throw wire::FormatError("there is no model named \"" + name + '"');
+        return media::import_model(platform::data_folder() / media::importer_name, name, *bytes, cache);
+    };
+    std::vector<std::string> problems;
+    auto nodes = std::make_shared<const content::NodeTable>(content::read_node_table(definitions.nodes, problems));
+    Content content{std::make_shared<const content::ItemTable>(
+                        content::read_item_table(definitions.items, definitions.protocol, problems)),
+                    std::make_shared<const mesh::Appearance>(std::move(nodes), *library, load_model, options, problems),
+                    library};
+    log_problems(problems);
+    return content;
+}
+
+} // namespace welkin::game

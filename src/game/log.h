@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+namespace welkin::game {
+
+/// A server's words without Luanti's colour and translation marks, or anything that a terminal would act on.
+std::string plain_text(std::string_view text);
+
+/// Logs each distinct line once, as a warning.
+void log_problems(std::span<const std::string> problems);
+
+} // namespace welkin::game

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "mesh/options.h"
+#include "skyscape/options.h"
+
+#include <filesystem>
+
+namespace welkin::game {
+
+/// What the player may change while playing.
+struct View {
+    float range = 190;
+    float fov_degrees = 72;
+    bool fog = true;
+    float fog_start = 0.4F; ///< As a share of the range.
+};
+
+/// Each takes effect only with its privilege.
+struct MoveModes {
+    bool fly = false;
+    bool fast = false;
+    bool noclip = false;
+};
+
+/// The player's settings, as far as a session needs them.
+struct Options {
+    View view;
+    MoveModes modes;
+    mesh::Options mesh;
+    skyscape::Options sky;
+    float wave_height = 1;
+    /// Past this many blocks, the farthest out of range are dropped. Negative for no limit.
+    int block_limit = 7500;
+    std::filesystem::path texture_pack;
+    /// Empty for none.
+    std::filesystem::path media_cache;
+};
+
+} // namespace welkin::game

@@ -1,0 +1,99 @@
+#include "game/scenery.h"
+
+#include "mesh/fluids/liquid_field.h"
+#include "mesh/fluids/waterlogging.h"
+#include "world/sky_probe.h"
+
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace welkin::game {
+
+render::Camera camera_at(const Viewpoint& viewpoint) {
+    const glm::vec2 size(glm::max(viewpoint.viewport, 1));
+    const float widening = std::clamp(std::sqrt(1.6F * size.y / size.x), 1.0F, 1.4F);
+    const float fov_y = glm::radians(std::min(viewpoint.view.fov_degrees * widening, 170.0F));
+    return {viewpoint.eye, viewpoint.yaw, viewpoint.pitch, fov_y, size};
+}
+
+Scenery::Scenery(const Content& content, const Options& options, platform::Workers& workers)
+    : terrain_(content.appearance, workers), sky_(content.library, workers, options.sky),
+      light_curve_(options.mesh.light_curve) {
+    frame_.terrain.textures = content.appearance->textures();
+    frame_.terrain.wave_height = options.wave_height / 2;
+}
+
+float Scenery::range(const View& view) const {
+    const std::optional<int> limit = sky_.legacy().air.fog_distance;
+    return limit ? std::min(view.range, static_cast<float>(*limit)) : view.range;
+}
+
+const content::NodeDefinition& Scenery::medium_at(glm::dvec3 eye) const {
+    const mesh::Appearance& appearance = terrain_.appearance();
+    const glm::ivec3 cell = world::node_around(eye);
+    const auto node_at = [&](glm::ivec3 step) { return terrain_.map().node(cell + step); };
+    content::ContentId content = node_at({}).content;
+    if (const std::uint8_t held = mesh::liquid_held(appearance, node_at))
+        content = *appearance.source_of(held);
+    // A lowered surface leaves air at the top of its cell.
+    const bool above_surface = appearance.traits(content).source &&
+                               appearance.traits(node_at(world::side_steps[world::up]).content).floods &&
+                               eye.y + 0.5 - cell.y > mesh::source_height(appearance.options());
+    return appearance.nodes()[above_surface ? content::air_id : content];
+}
+
+glm::vec4 Scenery::screen_tint(const content::NodeDefinition& medium, const Viewpoint& viewpoint) const {
+    const world::Node node = terrain_.map().node(world::node_around(viewpoint.eye));
+    // Otherwise a head pushed into the ground would see every cave.
+    if (terrain_.appearance().traits(node.content).hides_neighbors && !viewpoint.through_walls)
+        return {0, 0, 0, 1};
+    glm::vec4 tint = glm::vec4(medium.post_effect_color) / 255.0F;
+    if (medium.post_effect_shaded) {
+        const float lamps = light_curve_.brightness[std::max<int>(node.night_light(), medium.light_source)];
+        const float sky = std::max(light_curve_.brightness[node.day_light()] - lamps, 0.0F);
+        tint *= glm::vec4(glm::min((sky * frame_.daylight + lamps) / 255.0F, 1.0F), 1);
+    }
+    return tint;
+}
+
+const render::Frame& Scenery::advance(double seconds, const Viewpoint& viewpoint) {
+    const sky::LegacyAir& air = sky_.legacy().air;
+    const float reach = range(viewpoint.view);
+    const content::NodeDefinition& medium = medium_at(viewpoint.eye);
+    frame_.camera = camera_at(viewpoint);
+    frame_.seconds += seconds;
+    frame_.daylight = world::daylight_color(viewpoint.ratio());
+    frame_.screen_tint = screen_tint(medium, viewpoint);
+    frame_.fog.reset();
+    if (viewpoint.view.fog)
+        frame_.fog = {reach * air.fog_start.value_or(viewpoint.view.fog_start), reach};
+
+    terrain_.update(viewpoint.eye, reach);
+    frame_.terrain.updates = terrain_.take_updates();
+    frame_.terrain.range = reach;
+    frame_.terrain.through_walls = viewpoint.through_walls && medium.draw_type == content::DrawType::normal;
+
+    frame_.sky = &advance_sky(seconds, viewpoint, medium);
+    return frame_;
+}
+
+const render::SkyFrame& Scenery::advance_sky(double seconds, const Viewpoint& viewpoint,
+                                             const content::NodeDefinition& medium) {
+    world::SkySight sight;
+    if (sky_.legacy().air.auto_dim && !viewpoint.through_walls)
+        sight = world::SkyProbe(terrain_.map(), terrain_.appearance().nodes(), light_curve_)
+                    .look(viewpoint.eye, camera_at(viewpoint).forward(), range(viewpoint.view), viewpoint.ratio());
+    return sky_.advance(seconds, {.time_of_day = viewpoint.time_of_day,
+                                  .day_night_ratio = viewpoint.ratio(),
+                                  .time_brightness = light_curve_.sample(viewpoint.ratio()),
+                                  .sky_visible = sight.sky_visible,
+                                  .indoor_brightness = sight.brightness,
+                                  .underwater = medium.liquid != content::LiquidType::none,
+                                  .height = viewpoint.eye.y,
+                                  .look_yaw = viewpoint.yaw,
+                                  .look_pitch = viewpoint.pitch});
+}
+
+} // namespace welkin::game

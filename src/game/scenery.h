@@ -1,0 +1,56 @@
+#pragma once
+
+#include "game/content.h"
+#include "game/terrain.h"
+#include "skyscape/skyscape.h"
+
+namespace welkin::game {
+
+/// Where and when a picture is taken.
+struct Viewpoint {
+    glm::dvec3 eye{};
+    float yaw = 0;
+    float pitch = 0;
+    glm::ivec2 viewport{};
+    View view;
+    double time_of_day = 0.5;
+    std::optional<float> day_night_ratio; ///< In place of the time's.
+    /// The ground is no obstacle to sight, as when flying through it.
+    bool through_walls = false;
+
+    float ratio() const { return day_night_ratio.value_or(world::day_night_ratio(time_of_day)); }
+};
+
+/// Luanti's `fov` is the vertical angle, widened on narrow screens.
+render::Camera camera_at(const Viewpoint& viewpoint);
+
+/// Terrain under a sky, and the Frame that shows them. It knows nothing of servers.
+class Scenery {
+public:
+    Scenery(const Content& content, const Options& options, platform::Workers& workers);
+
+    Terrain& terrain() { return terrain_; }
+    const Terrain& terrain() const { return terrain_; }
+    skyscape::Skyscape& sky() { return sky_; }
+    const skyscape::Skyscape& sky() const { return sky_; }
+
+    /// `view.range`, or less where the server limits it.
+    float range(const View& view) const;
+    /// `seconds` have passed since the last call. Every frame must be drawn, as it carries new meshes.
+    const render::Frame& advance(double seconds, const Viewpoint& viewpoint);
+    /// Lets the sky take in what it has been told, without a frame.
+    void prepare_sky(const Viewpoint& viewpoint) { advance_sky(0, viewpoint, medium_at(viewpoint.eye)); }
+
+private:
+    const render::SkyFrame& advance_sky(double seconds, const Viewpoint& viewpoint,
+                                        const content::NodeDefinition& medium);
+    const content::NodeDefinition& medium_at(glm::dvec3 eye) const;
+    glm::vec4 screen_tint(const content::NodeDefinition& medium, const Viewpoint& viewpoint) const;
+
+    Terrain terrain_;
+    skyscape::Skyscape sky_;
+    world::LightCurve light_curve_;
+    render::Frame frame_;
+};
+
+} // namespace welkin::game

@@ -1,0 +1,125 @@
+#include "game/terrain.h"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace welkin::game {
+namespace {
+
+/// A few milliseconds of work: enough to be worth a hand-over, and little for a changed node to wait behind.
+constexpr std::size_t blocks_per_job = 96;
+/// So that a worker has its next job while a slow frame is drawn.
+constexpr unsigned jobs_per_worker = 3;
+/// 4 MiB.
+constexpr std::size_t quads_per_frame = 50'000;
+/// From a block's centre to its corners, and a little more.
+constexpr double block_radius = 16;
+
+using ByDistance = std::vector<std::pair<double, glm::ivec3>>;
+
+template <typename Positions, typename Keep>
+ByDistance with_distances(const Positions& blocks, glm::dvec3 eye, Keep keep) {
+    ByDistance kept;
+    for (const glm::ivec3& block : blocks)
+        if (const double distance = glm::distance(world::center_of_block(block), eye); keep(distance))
+            kept.emplace_back(distance, block);
+    return kept;
+}
+
+} // namespace
+
+Terrain::Terrain(std::shared_ptr<const mesh::Appearance> appearance, platform::Workers& workers)
+    : appearance_(std::move(appearance)), workers_(workers) {
+    while (idle_meshers_.size() < jobs_per_worker * workers.count())
+        idle_meshers_.push_back(std::make_shared<mesh::Mesher>(appearance_));
+}
+
+void Terrain::mark_stale(glm::ivec3 first_block, glm::ivec3 last_block) {
+    world::for_each_position(first_block, last_block, [this](glm::ivec3 position) {
+        if (const world::Block* block = map_.block(position); block && !mesh::is_empty(*block, *appearance_))
+            stale_.insert(position);
+    });
+}
+
+void Terrain::set_block(glm::ivec3 position, world::Block block) {
+    if (map_.block(position))
+        stale_.insert(position); // Even if it is now empty, its old mesh has to go.
+    map_.set_block(position, std::move(block));
+    mark_stale(position - 1, position + 1);
+}
+
+void Terrain::set_node(glm::ivec3 position, world::Node node) {
+    if (map_.set_node(position, node))
+        mark_stale(world::block_around(position - mesh::Mesher::reach),
+                   world::block_around(position + mesh::Mesher::reach));
+}
+
+std::vector<glm::ivec3> Terrain::trim(std::size_t limit, glm::dvec3 eye, float range) {
+    if (map_.block_count() <= limit)
+        return {};
+    // The server sends a little past the range, and would only send those again.
+    const double kept_range = range + 3 * block_radius;
+    ByDistance distant =
+        with_distances(map_.block_positions(), eye, [=](double distance) { return distance > kept_range; });
+    std::sort(distant.begin(), distant.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
+    distant.resize(std::min(distant.size(), map_.block_count() - limit));
+
+    std::vector<glm::ivec3> dropped;
+    for (const auto& [distance, position] : distant) {
+        map_.erase_block(position);
+        stale_.erase(position);
+        finished_.push_back({position});
+        dropped.push_back(position);
+    }
+    return dropped;
+}
+
+void Terrain::update(glm::dvec3 eye, float range) {
+    // In the order started, so that an old mesh never replaces a newer one.
+    for (; !jobs_.empty() && platform::is_ready(jobs_.front().meshes); jobs_.pop_front()) {
+        for (render::MeshUpdate& update : jobs_.front().meshes.get())
+            if (map_.block(update.block))
+                finished_.push_back(std::move(update));
+        idle_meshers_.push_back(std::move(jobs_.front().mesher));
+    }
+    if (!idle_meshers_.empty() && !stale_.empty())
+        start_jobs(eye, range);
+}
+
+void Terrain::start_jobs(glm::dvec3 eye, float range) {
+    ByDistance wanted = with_distances(stale_, eye, [=](double distance) { return distance < range + block_radius; });
+    const std::size_t count = std::min(wanted.size(), idle_meshers_.size() * blocks_per_job);
+    std::partial_sort(wanted.begin(), wanted.begin() + count, wanted.end(),
+                      [](const auto& a, const auto& b) { return a.first < b.first; });
+    blocks_meshed_ += count;
+
+    for (std::size_t first = 0; first < count; first += blocks_per_job) {
+        std::vector<std::pair<glm::ivec3, world::Neighborhood>> blocks;
+        for (const auto& [distance, position] :
+             std::span(wanted).subspan(first, std::min(blocks_per_job, count - first))) {
+            blocks.emplace_back(position, map_.neighborhood(position));
+            stale_.erase(position);
+        }
+        const std::shared_ptr<mesh::Mesher> mesher = std::move(idle_meshers_.back());
+        idle_meshers_.pop_back();
+        jobs_.push_back({mesher, workers_.run([mesher, blocks = std::move(blocks)] {
+                             std::vector<render::MeshUpdate> meshes;
+                             meshes.reserve(blocks.size());
+                             for (const auto& [position, neighborhood] : blocks)
+                                 meshes.push_back({position, mesher->build(position, neighborhood)});
+                             return meshes;
+                         })});
+    }
+}
+
+std::vector<render::MeshUpdate> Terrain::take_updates() {
+    std::vector<render::MeshUpdate> updates;
+    for (std::size_t quads = 0; !finished_.empty() && quads < quads_per_frame; finished_.pop_front()) {
+        quads += finished_.front().mesh ? finished_.front().mesh->quads.size() : 0;
+        updates.push_back(std::move(finished_.front()));
+    }
+    return updates;
+}
+
+} // namespace welkin::game

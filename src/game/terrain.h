@@ -1,0 +1,52 @@
+#pragma once
+
+#include "mesh/mesher.h"
+#include "platform/workers.h"
+#include "render/frame.h"
+
+#include <deque>
+
+namespace welkin::game {
+
+/// The map, and the work of keeping its meshes up to date on the workers, nearest first.
+class Terrain {
+public:
+    Terrain(std::shared_ptr<const mesh::Appearance> appearance, platform::Workers& workers);
+
+    void set_block(glm::ivec3 position, world::Block block);
+    void set_node(glm::ivec3 position, world::Node node);
+    /// If there are more than `limit` blocks, drops the farthest of those out of range, and gives their positions.
+    std::vector<glm::ivec3> trim(std::size_t limit, glm::dvec3 eye, float range);
+
+    /// Starts meshing what has changed within range, and collects what is done.
+    void update(glm::dvec3 eye, float range);
+    /// As many finished meshes as one frame can upload without a hitch.
+    std::vector<render::MeshUpdate> take_updates();
+    /// Whether all meshes within range were up to date, and handed over, at the last update.
+    bool settled() const { return jobs_.empty() && finished_.empty(); }
+
+    const world::Map& map() const { return map_; }
+    const mesh::Appearance& appearance() const { return *appearance_; }
+    /// Since the start.
+    std::size_t blocks_meshed() const { return blocks_meshed_; }
+
+private:
+    struct Job {
+        std::shared_ptr<mesh::Mesher> mesher;
+        std::future<std::vector<render::MeshUpdate>> meshes;
+    };
+
+    void mark_stale(glm::ivec3 first_block, glm::ivec3 last_block);
+    void start_jobs(glm::dvec3 eye, float range);
+
+    std::shared_ptr<const mesh::Appearance> appearance_;
+    platform::Workers& workers_;
+    world::Map map_;
+    world::PositionSet stale_;
+    std::vector<std::shared_ptr<mesh::Mesher>> idle_meshers_;
+    std::deque<Job> jobs_;
+    std::deque<render::MeshUpdate> finished_;
+    std::size_t blocks_meshed_ = 0;
+};
+
+} // namespace welkin::game

@@ -1,0 +1,113 @@
+#include "launcher/local_server.h"
+
+#include "launcher/installation.h"
+#include "net/udp_transport.h"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+namespace welkin::launcher {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view sky_mod = "sky_layers";
+
+/// Luanti leaves a folder's "_game" out of its id.
+std::string id_of(const fs::path& game) {
+    std::string id = game.filename();
+    return id.ends_with("_game") ? id.substr(0, id.rfind('_')) : id;
+}
+
+fs::path game_of(const LocalGame& local) {
+    if (!local.game.empty())
+        return fs::canonical(local.game);
+    if (!fs::exists(local.world / "world.mt"))
+        throw std::runtime_error(
+            fmt::format("there is no world in {}; to create one, add --gameid", local.world.string()));
+    return find_game(settings::parse_config(platform::read_file(local.world / "world.mt"))["gameid"]);
+}
+
+/// A game that is the user's, plus our mod. Old servers want real files at the top, and the plain id to exist too.
+std::string make_overlay(const fs::path& games, const fs::path& game, bool with_sky_mod) {
+    std::string id = id_of(game) + "_sky";
+    fs::create_directories(games / id / "mods");
+    fs::create_directory_symlink(id, games / id_of(game));
+    for (const fs::directory_entry& entry : fs::directory_iterator(game)) {
+        if (entry.is_regular_file())
+            fs::copy_file(entry, games / id / entry.path().filename());
+        else if (entry.path().filename() != "mods")
+            fs::create_symlink(entry, games / id / entry.path().filename());
+    }
+    std::error_code no_mods;
+    for (const fs::directory_entry& mod : fs::directory_iterator(game / "mods", no_mods))
+        fs::create_symlink(mod, games / id / "mods" / mod.path().filename());
+    if (with_sky_mod && !fs::exists(games / id / "mods" / sky_mod))
+        fs::create_symlink(fs::canonical(platform::data_folder() / "builtin" / sky_mod), games / id / "mods" / sky_mod);
+    return id;
+}
+
+void prepare_world(const LocalGame& local, const fs::path& game) {
+    if (fs::exists(local.world / "world.mt")) {
+        // A dedicated server refuses the name that the stock client plays under.
+        if (fs::exists(local.world / "players.sqlite") &&
+            platform::read_file(local.world / "players.sqlite").find("singleplayer") != std::string::npos)
+            spdlog::warn(
+                "You join as {}. The inventory and position that this world has for \"singleplayer\" are kept, "
+                "but only the stock client can use them.",
+                local.player_name);
+        return;
+    }
+    // Left to itself, the server would tie the world to the overlay's id.
+    fs::create_directories(local.world);
+    std::string text = fmt::format("gameid = {}\n", id_of(game));
+    for (const char* store : {"backend", "player_backend", "auth_backend", "mod_storage_backend"})
+        text += fmt::format("{} = sqlite3\n", store);
+    platform::write_file(local.world / "world.mt", text);
+}
+
+std::string config_text(const LocalGame& local) {
+    settings::Config config = local.server_settings;
+    config["name"] = local.player_name;
+    config["bind_address"] = "127.0.0.1";
+    config["ipv6_server"] = "false";
+    config["server_announce"] = "false";
+    std::string text;
+    for (const auto& [name, value] : config)
+        text += fmt::format("{} = {}\n", name, value);
+    return text;
+}
+
+} // namespace
+
+LocalServer::LocalServer(const LocalGame& local) : port_(net::free_loopback_port()) {
+    std::vector<std::string> command = server_command();
+    command.insert(command.end(), {"--world", fs::absolute(local.world), "--port", std::to_string(port_), "--config",
+                                   folder_ / "server.conf", "--logfile", ""});
+    std::map<std::string, std::string> environment;
+    if (fs::exists(local.world / "game" / "game.conf")) {
+        spdlog::warn("This world has its own game, so Welkin can't add {} to it. Copy that to its worldmods.", sky_mod);
+    } else {
+        const fs::path game = game_of(local);
+        prepare_world(local, game);
+        command.insert(command.end(), {"--gameid", make_overlay(folder_ / "games", game, local.with_sky_mod)});
+        environment["LUANTI_GAME_PATH"] = environment["MINETEST_GAME_PATH"] = environment["MINETEST_SUBGAME_PATH"] =
+            folder_ / "games";
+    }
+    platform::write_file(folder_ / "server.conf", config_text(local));
+    process_.emplace(command, folder_ / "server.log", environment);
+}
+
+bool LocalServer::is_listening() {
+    if (const std::optional<int> status = process_->exit_status())
+        throw std::runtime_error(fmt::format("the local server stopped with status {}:\n{}", *status, log_tail()));
+    return log().find("listening on") != std::string::npos;
+}
+
+std::string LocalServer::log_tail() const {
+    constexpr std::size_t shown = 2000;
+    const std::string text = log();
+    return text.substr(text.size() > shown ? text.find('\n', text.size() - shown) + 1 : 0);
+}
+
+} // namespace welkin::launcher

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "platform/child_process.h"
+#include "platform/files.h"
+#include "settings/config_file.h"
+
+namespace welkin::launcher {
+
+struct LocalGame {
+    /// Created if it doesn't exist.
+    std::filesystem::path world;
+    /// Empty for the one that the world names.
+    std::filesystem::path game;
+    /// Gets every privilege that a server's owner has.
+    std::string player_name;
+    settings::Config server_settings;
+    bool with_sky_mod = true;
+};
+
+/// The user's own Luanti server, on loopback, with the sky mod added to the game. Neither the game nor the world's
+/// list of mods is changed. Destroying it lets the server save and stop.
+class LocalServer {
+public:
+    explicit LocalServer(const LocalGame& game);
+
+    /// False while it starts. If it has stopped, throws with the end of its log.
+    bool is_listening();
+    std::uint16_t port() const { return port_; }
+    std::string log() const { return platform::read_file(folder_ / "server.log"); }
+    std::string log_tail() const;
+    platform::ChildProcess& process() { return *process_; }
+
+private:
+    platform::ScratchFolder folder_;
+    std::uint16_t port_;
+    std::optional<platform::ChildProcess> process_;
+};
+
+} // namespace welkin::launcher

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/options.h"
+#include "platform/window.h"
+#include "render/renderer.h"
+#include "settings/config_file.h"
+#include "settings/key_binding.h"
+
+namespace welkin::settings {
+
+enum class GraphicsPreset { classic, enhanced, cinematic };
+
+struct Keymap {
+    Keymap();
+
+    KeyBinding forward, backward, left, right, jump, sneak, aux1;
+    KeyBinding toggle_fly, toggle_fast, toggle_noclip, toggle_fog, more_range, less_range;
+};
+
+/// The player's settings. Each default stands once, where its field is declared.
+struct Settings {
+    std::string name;
+    std::string address = "127.0.0.1";
+    int port = 30000;
+
+    platform::WindowOptions window;
+    int fps_max = 60;
+    int fps_max_unfocused = 10;
+
+    float mouse_sensitivity = 0.2F; ///< Degrees for each pixel.
+    bool invert_mouse = false;
+    Keymap keymap;
+
+    game::Options game;
+    // Empty where the default depends on the driver.
+    std::optional<GraphicsPreset> graphics_preset;
+    std::optional<mesh::LiquidSurface> liquid_surface;
+
+    /// `game`, with what depends on the driver filled in.
+    game::Options game_options(const render::Driver& driver) const;
+};
+
+constexpr float min_viewing_range = 20;
+constexpr float max_viewing_range = 4000;
+
+/// Unknown names are ignored, and numbers are clamped to their range. A value that can't be read keeps its default,
+/// and adds a line to `problems`.
+Settings read_settings(const Config& config, std::vector<std::string>& problems);
+
+} // namespace welkin::settings
