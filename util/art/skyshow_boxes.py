@@ -42,8 +42,8 @@ def billows(u, v, seed):
 
 def cumulus(x, y, z):
     if y > 0:
-        thickness, slope = billows(*on_deck(x, y, z, 2.3), 4.5)
-        body = thickness - 0.535 - 0.05 * ease(0.4, 0.9, y)
+        thickness, slope = billows(*on_deck(x, y, z, 3), 4.5)
+        body = thickness - 0.49 - 0.08 * ease(0.15, 0.6, y)
         alpha = ease(0, 0.09, body) * ease(0.01, 0.14, y)
         if alpha > 0.01:
             return *CUMULUS(0.76 - 3.1 * body + 3.2 * slope)[:3], 255 * alpha
@@ -55,8 +55,8 @@ def cirrus(x, y, z):
         return 255, 255, 255, 0
     u, v = on_deck(x, y, z, 1.5)
     patches = fractal(u, v, 20, 3)
-    strands = fractal(0.9 * u + 0.5 * v, 5 * v - 2 * u + 7 * patches, 9, 4, 0.62)
-    return 255, 255, 255, 255 * ease(0.42, 0.78, patches) * ease(0.3, 0.8, strands) * ease(0.02, 0.22, y)
+    strands = fractal(0.9 * u + 0.5 * v, 5 * v - 2 * u + 3 * patches, 9, 4, 0.62)
+    return 255, 255, 255, 255 * ease(0.4, 0.78, patches) * ease(0.3, 0.8, strands) * ease(0.02, 0.22, y)
 
 
 def overcast(x, y, z):
@@ -78,10 +78,10 @@ def nebula(x, y, z):
         return GAS(0.04)
     heart = math.exp(5 * (dot((x, y, z), NEBULA_HEART) - 1))
     x, y, z = 3.4 * x + 1.6 * warp, 3.4 * y - 1.6 * warp, 3.4 * z + warp
-    gas, dust = fractal(x, y, z, 6, 0.6), fractal(1.3 * x + 9, 1.3 * y, 1.3 * z, 5, 0.62)
+    gas, dust = fractal(x, y, z, 6, 0.6), fractal(1.3 * x + 18, 1.3 * y, 1.3 * z, 5, 0.62)
     clear = 1 - 0.8 * ease(0.46, 0.7, dust)
     warm = GAS(0.04 + math.tanh(band * (0.6 + 0.55 * heart) * (2.1 * gas - 0.36) * clear))
-    cold = COLD_GAS((band - 0.004)**0.5 * (1 - 0.45 * heart) * ease(0.66, 0.24, dust) * (1.7 - 1.5 * gas))
+    cold = COLD_GAS(math.tanh((band - 0.004)**0.5 * (1 - 0.45 * heart) * ease(0.66, 0.24, dust) * (1.7 - 1.5 * gas)))
     return [255 - (255 - a) * (255 - b) / 255 for a, b in zip(warm[:3], cold)]
 
 

@@ -40,11 +40,11 @@ def funnel_point(u, v):
 def curtain(start, end, seed):
     """A ribbon that meanders overhead between two places on the map."""
     def place(u, v):
-        x, z = (a + (b - a) * u + 2.2 * (noise(6 * u, seed, axis * 7) - 0.5) + 0.5 * noise(21 * u, seed, axis * 9)
+        x, z = (a + (b - a) * u + 0.5 * math.sin(17 * u + seed + 0.5 * axis) + 0.3 * noise(24 * u, seed, axis * 9)
                 for axis, (a, b) in enumerate(zip(start, end)))
-        return x, 1 + 1.7 * (1 - v) - 0.006 * (x * x + z * z), z
+        return x, 1 + 1.5 * (1 - v) - 0.006 * (x * x + z * z), z
 
-    return grid(110, 1, place)
+    return grid(160, 1, place)
 
 
 def panel(corners, color, plates=True):
@@ -179,7 +179,7 @@ def write_b3d(name, parts):
 if __name__ == "__main__":
     write_obj("planet", {"globe": grid(56, 28, on_globe), "rings": grid(1, 96, ring_point)})
     write_obj("funnel", {"funnel": grid(32, 28, funnel_point)})
-    write_obj("curtains", {"curtains": curtain((-9, 7), (3.5, -0.6), 1) + curtain((-4, 0.8), (9, 7.5), 5)
+    write_obj("curtains", {"curtains": curtain((-8, 8), (3.6, 0.2), 1) + curtain((-5, 0.6), (9, 7), 5)
                            + curtain((8, 2), (-7, -6), 8)})
     write_glb("ship", ship())
     write_b3d("ship", ship())

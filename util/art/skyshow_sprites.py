@@ -12,15 +12,15 @@ SUNLIGHT = unit(-0.85, 0.4, -0.55)  # Sky meshes are unlit, so the planet's ligh
 # Colours by height, which is -1 straight down and 1 straight up.
 GRADIENTS = {
     "haze": {0.01: "#ffffffff", 0.06: "#ffffff90", 0.14: "#ffffff30", 0.28: "#ffffff00"},
-    "twilight": {0.01: "#f2b49aff", 0.07: "#e39aa4f0", 0.18: "#9a7cc0c0", 0.36: "#4a68b878", 0.62: "#27479440",
-                 1: "#14245820"},
+    "twilight": {0.01: "#f2b49aff", 0.06: "#eb9c9cec", 0.15: "#b07cc0a8", 0.28: "#6a70d050", 0.45: "#4068d024",
+                 0.7: "#2848a000"},
     "sunset": {0.01: "#ffc48c", 0.1: "#f9a888", 0.24: "#c996b0", 0.45: "#6f88c4", 0.7: "#3f66ae", 1: "#2a4a90"},
     "polar_night": {0.01: "#1c4652", 0.15: "#0f2c44", 0.45: "#081530", 1: "#040818"},
     "furnace": {0.01: "#ff8a2aff", 0.1: "#ff5a14b0", 0.3: "#d0200a48", 0.6: "#80080000"},
 }
 CLOUD_BELTS = ramp({0.2: "#9c5240", 0.38: "#dd9560", 0.5: "#f6d6a0", 0.6: "#fff3da", 0.8: "#86b4c0"})
 WHIRL = ramp({0: "#fff0ff", 0.14: "#ff9af0", 0.38: "#9a4cff", 0.68: "#2f6cff", 1: "#10c8d8"})
-AURORA = ramp({0: "#d8ffe0", 0.14: "#40ff9c", 0.4: "#18d8b0", 0.68: "#6a60f0", 1: "#e040c0"})
+AURORA = ramp({0: "#b0ffa0", 0.12: "#38ff78", 0.36: "#10d890", 0.6: "#7050e8", 1: "#f030a0"})
 
 
 def white(alpha):
@@ -134,9 +134,9 @@ def whirl(u, v):
 
 def curtain(u, v):
     height = 1 - v
-    rays = fractal(70 * u, 0.5 * height, 2, 3, 0.7)
-    strength = (0.25 + 1.2 * rays) * (0.35 + ease(0.25, 0.7, noise(9 * u, 4, 4)))
-    fade = ease(0, 0.09, height) * math.exp(-height / (0.14 + 0.5 * rays)) * ease(1, 0.6, height)
+    rays = fractal(90 * u, 0.5 * height, 2, 3, 0.7)
+    strength = (0.1 + 1.4 * rays) * (0.5 + 0.5 * ease(0.25, 0.7, noise(13 * u, 4, 4)))
+    fade = ease(0, 0.11, height) * math.exp(-height / (0.14 + 0.5 * rays)) * ease(1, 0.6, height)
     return *AURORA(height)[:3], 255 * strength * fade * ease(0.5, 0.34, abs(u - 0.5))
 
 

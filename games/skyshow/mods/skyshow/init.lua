@@ -54,7 +54,7 @@ core.register_chatcommand("sky", {
 	params = "[<name>]",
 	description = "Change your sky, or list the skies",
 	func = function(name, wanted)
-		wanted = wanted:trim():lower()
+		wanted = wanted:match("^%s*(.-)%s*$"):lower()
 		if wanted == "" then return true, listing() end
 		local sky, player = skies[wanted], core.get_player_by_name(name)
 		if not sky then return false, ('There is no sky called "%s". %s'):format(wanted, listing()) end

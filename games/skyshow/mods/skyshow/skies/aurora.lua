@@ -14,12 +14,12 @@ return {
 	{visual = "gradient", depth = 300, blending = "opaque", textures = {"skyshow_polar_night.png"}, fog = "#1c4652"},
 	-- The stars wheel about a pole, high in the north.
 	{
-		visual = "stars", depth = 301, blending = "additive", count = 4000, seed = 3, size = 0.009, filter = "linear",
+		visual = "stars", depth = 301, blending = "additive", count = 4000, seed = 3, size = 0.0065, filter = "linear",
 		textures = {"skyshow_star_white.png", "skyshow_star_blue.png", "skyshow_star_amber.png", "skyshow_star_faint.png"},
 		orbit_axis = vector.new(0, 1, 0.5), orbit_clock = "real", orbital_period = 1 / 1800,
 	},
 	curtains(0, "#ffffff", 13, 1, 0.55),
-	curtains(0.3, "#ffb0ff", 8, 0.25, 0.7),
+	curtains(0.3, "#ff90ff", 8, 0.2, 0.5),
 	{visual = "gradient", depth = 303, textures = {"skyshow_haze.png"}, color = "#1c4652"},
 	-- A flat layer's light falls on all sides alike. Adding black draws nothing, which leaves only that.
 	{

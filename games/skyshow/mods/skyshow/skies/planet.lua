@@ -21,23 +21,23 @@ local function moon(angle, size, color, month, phase)
 end
 
 return {
-	{visual = "flat", depth = 300, blending = "opaque", color = "#101c50", light = "#30202c"},
+	{visual = "flat", depth = 300, blending = "opaque", color = "#14205c", light = "#30202c"},
 	{
-		visual = "stars", depth = 301, blending = "additive", count = 1800, seed = 11, size = 0.009, filter = "linear",
+		visual = "stars", depth = 301, blending = "additive", count = 1800, seed = 11, size = 0.007, filter = "linear",
 		textures = {"skyshow_star_white.png", "skyshow_star_blue.png", "skyshow_star_faint.png"},
 	},
 	-- Two materials: a solid globe, and see-through rings that pass behind it.
 	{
 		visual = "mesh", depth = 302, mesh = "skyshow_planet.obj", filter = "linear",
 		textures = {"skyshow_planet.png", "skyshow_rings.png"},
-		angle = towards(0.1, 0.42, 1), size = 1.12, mesh_rotation = vector.new(0.26, 0, 0.36),
+		angle = towards(0.02, 0.47, 1), size = 1.2, mesh_rotation = vector.new(0.22, 0, -0.27),
 	},
-	moon(towards(-0.68, 0.6, 1), 0.13, "#fff0e0", 28, 5),
-	moon(towards(0.82, 0.72, 1), 0.06, "#c8e4ff", 12, 5),
+	moon(towards(-0.68, 0.66, 1), 0.13, "#fff0e0", 28, 6),
+	moon(towards(-0.9, 0.52, 1), 0.055, "#c8e4ff", 12, 6),
 	-- Solid from the horizon down, in the colour of the fog, so that the sea melts into it.
 	{visual = "gradient", depth = 304, textures = {"skyshow_twilight.png"}, fog = "#f2b49a"},
 	{
-		visual = "box", depth = 305, textures = cirrus, color = "#ffc4b8", opacity = 0.5,
+		visual = "box", depth = 305, textures = cirrus, color = "#ffc4b8", opacity = 0.4,
 		orbit_axis = vector.new(0, 1, 0), orbit_clock = "real", orbital_period = 1 / 1500,
 	},
 }

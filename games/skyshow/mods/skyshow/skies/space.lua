@@ -9,7 +9,7 @@ local hull, flame = "skyshow_hull.png", "skyshow_hull.png^[colorize:#ffffff:255"
 return {
 	{visual = "box", depth = 300, blending = "opaque", textures = nebula, fog = "#241c4c"},
 	{
-		visual = "stars", depth = 301, blending = "additive", count = 7000, seed = 5, size = 0.008, filter = "linear",
+		visual = "stars", depth = 301, blending = "additive", count = 7000, seed = 5, size = 0.006, filter = "linear",
 		textures = {"skyshow_star_white.png", "skyshow_star_blue.png", "skyshow_star_amber.png", "skyshow_star_faint.png"},
 	},
 	{
@@ -20,7 +20,7 @@ return {
 	{
 		visual = "mesh", depth = 304, mesh = "skyshow_ship.glb", textures = {hull, hull, flame},
 		animation = {min_frame = 0, max_frame = 24, speed = 2},
-		angle = vector.dir_to_rotation(vector.new(0.45, 0.52, 1)), size = 0.7, mesh_rotation = vector.new(0.2, 2.1, 0.3),
+		angle = vector.dir_to_rotation(vector.new(0.5, 0.6, 1)), size = 0.7, mesh_rotation = vector.new(-0.15, 2.2, -0.7),
 	},
 	-- The same model, far off, crossing the sky on an orbit.
 	{

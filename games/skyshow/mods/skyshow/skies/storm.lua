@@ -16,7 +16,7 @@ local layers = {
 	},
 	-- Low, dark scud that outruns the clouds above.
 	{
-		visual = "box", depth = 303, textures = faces("cumulus"), color = "#28405c", opacity = 0.6,
+		visual = "box", depth = 303, textures = faces("cumulus"), color = "#304c54", opacity = 0.6,
 		orbit_axis = up, orbit_clock = "real", orbital_period = 1 / 170,
 	},
 	{visual = "gradient", depth = 304, textures = {"skyshow_haze.png"}, color = "#525d70", fog = true},
@@ -42,8 +42,8 @@ local function strike(x, height, period, first)
 end
 
 -- Periods with no common rhythm.
-strike(-0.15, 0.62, 5.3, 2.2)
-strike(0.3, 0.4, 7.1, 3.6)
+strike(-0.15, 0.62, 5.3, 2.6)
+strike(0.3, 0.4, 7.1, 3.9)
 strike(-0.75, 0.48, 11.9, 5.6)
 
 return layers

@@ -16,7 +16,7 @@ end
 return {
 	{visual = "flat", depth = 300, blending = "opaque", color = "#08041c", light = "#402c68"},
 	{
-		visual = "stars", depth = 301, blending = "additive", count = 3000, seed = 21, size = 0.009, filter = "linear",
+		visual = "stars", depth = 301, blending = "additive", count = 3000, seed = 21, size = 0.0065, filter = "linear",
 		textures = {"skyshow_star_white.png", "skyshow_star_blue.png", "skyshow_star_faint.png"},
 		orbit_axis = eye, orbit_clock = "real", orbital_period = 1 / 300,
 	},
