@@ -180,6 +180,7 @@ Message read_body(std::uint16_t command, Reader& in, int protocol) {
         return Movement{in.f32(), in.f32(), in.f32(), in.f32(), in.f32(), in.f32(),
                         in.f32(), in.f32(), in.f32(), in.f32(), in.f32(), in.f32()};
     case 0x49: in.skip(4 + 1 + 8); return HudAdded{std::string(in.string16())};
+    case 0x4c: return HudFlags{in.u32(), in.u32()};
     case 0x4f: return legacy_sky(LegacySky::Part::sky);
     case 0x50: return read_day_night_override(in);
     case 0x54: return legacy_sky(LegacySky::Part::clouds);

@@ -126,6 +126,11 @@ struct Chat {
 struct HudAdded {
     std::string name;
 };
+struct HudFlags {
+    static constexpr std::uint32_t chat = 1U << 8;
+    std::uint32_t set;
+    std::uint32_t cleared; ///< Before `set` applies.
+};
 struct LegacySky {
     enum class Part { sky, sun, moon, stars, clouds } part;
     std::string body;
@@ -138,12 +143,12 @@ struct Unused {};
 
 namespace welkin::net {
 
-using Message =
-    std::variant<message::Unused, message::Hello, message::LoginChallenge, message::LoginAccepted, message::Denied,
-                 message::NodeDefinitions, message::ItemDefinitions, message::MediaList, message::MediaFiles,
-                 message::Block, message::NodeChange, message::NodeRemoval, message::Time, message::DayNightOverride,
-                 message::Teleport, message::Shift, message::Push, message::Privileges, message::Movement,
-                 message::ObjectRoster, message::ObjectCommands, message::Chat, message::HudAdded, message::LegacySky>;
+using Message = std::variant<message::Unused, message::Hello, message::LoginChallenge, message::LoginAccepted,
+                             message::Denied, message::NodeDefinitions, message::ItemDefinitions, message::MediaList,
+                             message::MediaFiles, message::Block, message::NodeChange, message::NodeRemoval,
+                             message::Time, message::DayNightOverride, message::Teleport, message::Shift, message::Push,
+                             message::Privileges, message::Movement, message::ObjectRoster, message::ObjectCommands,
+                             message::Chat, message::HudAdded, message::HudFlags, message::LegacySky>;
 
 /// Throws wire::FormatError, naming the packet.
 Message decode(std::string_view packet, int protocol);

@@ -20,22 +20,22 @@ void Input::capture_mouse(bool capture) {
     SDL_SetRelativeMouseMode(capture ? SDL_TRUE : SDL_FALSE);
 }
 
-void Input::take(const SDL_Event& event) {
+std::optional<Input::Command> Input::take(const SDL_Event& event) {
     switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         if (event.key.keysym.sym == SDLK_ESCAPE && event.type == SDL_KEYDOWN)
             capture_mouse(false);
         else if (!event.key.repeat)
-            press({{Kind::scancode, event.key.keysym.scancode}, {Kind::keycode, event.key.keysym.sym}},
-                  event.type == SDL_KEYDOWN);
+            return press({{Kind::scancode, event.key.keysym.scancode}, {Kind::keycode, event.key.keysym.sym}},
+                         event.type == SDL_KEYDOWN);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         if (!captured_ && event.type == SDL_MOUSEBUTTONDOWN)
             capture_mouse(true);
         else
-            press({{Kind::mouse_button, event.button.button}}, event.type == SDL_MOUSEBUTTONDOWN);
+            return press({{Kind::mouse_button, event.button.button}}, event.type == SDL_MOUSEBUTTONDOWN);
         break;
     case SDL_MOUSEMOTION:
         if (captured_)
@@ -43,9 +43,10 @@ void Input::take(const SDL_Event& event) {
         break;
     default: break;
     }
+    return {};
 }
 
-void Input::press(const settings::KeyBinding& triggers, bool down) {
+std::optional<Input::Command> Input::press(const settings::KeyBinding& triggers, bool down) {
     const auto is = [&triggers](const settings::KeyBinding& binding) {
         return std::find_first_of(binding.begin(), binding.end(), triggers.begin(), triggers.end()) != binding.end();
     };
@@ -59,7 +60,7 @@ void Input::press(const settings::KeyBinding& triggers, bool down) {
     hold(keymap_.sneak, keys.sneak);
     hold(keymap_.aux1, keys.aux1);
     if (!down)
-        return;
+        return {};
     if (is(keymap_.toggle_fly))
         toggle(controls_.modes.fly, "Flying", "fly");
     if (is(keymap_.toggle_fast))
@@ -70,6 +71,13 @@ void Input::press(const settings::KeyBinding& triggers, bool down) {
         toggle(controls_.view.fog, "Fog");
     if (is(keymap_.more_range) || is(keymap_.less_range))
         change_range(is(keymap_.more_range) ? 10 : -10);
+    if (is(keymap_.toggle_chat))
+        toggle(shows_chat_, "Chat");
+    if (is(keymap_.chat))
+        return Command::type_message;
+    if (is(keymap_.command))
+        return Command::type_command;
+    return {};
 }
 
 void Input::toggle(bool& mode, std::string_view label, std::string_view privilege) {

@@ -10,9 +10,12 @@ namespace welkin::app {
 /// Turns the keyboard and mouse into Controls.
 class Input {
 public:
+    /// What a key asks of the screen rather than of the game.
+    enum class Command { type_message, type_command };
+
     explicit Input(const settings::Settings& settings);
 
-    void take(const SDL_Event& event);
+    std::optional<Command> take(const SDL_Event& event);
     /// For this frame, with no viewport yet.
     game::Controls take_controls();
     /// What to tell the player about the modes that they just switched.
@@ -21,6 +24,7 @@ public:
     /// While captured, the mouse turns the view and has no pointer. Escape frees it, and a click captures it.
     void capture_mouse(bool capture);
     void release_keys() { controls_.keys = {}; }
+    bool shows_chat() const { return shows_chat_; }
 
 private:
     struct Notice {
@@ -28,7 +32,7 @@ private:
         std::string_view privilege; ///< That it needs, if any.
     };
 
-    void press(const settings::KeyBinding& triggers, bool down);
+    std::optional<Command> press(const settings::KeyBinding& triggers, bool down);
     void toggle(bool& mode, std::string_view label, std::string_view privilege = {});
     void change_range(float by);
 
@@ -36,6 +40,7 @@ private:
     glm::vec2 radians_per_pixel_;
     game::Controls controls_;
     bool captured_ = false;
+    bool shows_chat_ = true;
     std::vector<Notice> notices_;
 };
 

@@ -3,44 +3,122 @@
 #include "app/frame_clock.h"
 #include "app/input.h"
 #include "app/interrupt.h"
+#include "ui/chat.h"
+#include "ui/progress_screen.h"
 
 #include <SDL_events.h>
 #include <spdlog/spdlog.h>
 
 namespace welkin::app {
+namespace {
 
-void play_in_window(platform::Window& window, game::Session& session, const settings::Settings& settings,
-                    std::vector<std::string> opening_lines) {
-    render::Renderer renderer;
-    Input input(settings);
-    FrameClock clock;
-    bool showing = false;
-    while (!interrupted()) {
-        const double seconds = clock.tick(!showing             ? 120
-                                          : window.has_focus() ? settings.fps_max
-                                                               : settings.fps_max_unfocused);
+/// Joining polls the network often, but draws seldom: on software GL, drawing takes the cores that it needs.
+constexpr int polls_per_second = 120;
+constexpr double seconds_between_progress_screens = 0.1;
+
+class PlayLoop {
+public:
+    PlayLoop(platform::Window& window, game::Session& session, const settings::Settings& settings)
+        : window_(window), session_(session), settings_(settings), input_(settings), gui_(window) {}
+
+    /// Returns false once the window is closed.
+    bool take_events() {
         for (SDL_Event event; SDL_PollEvent(&event);) {
             if (event.type == SDL_QUIT)
-                return;
-            input.take(event);
+                return false;
+            take(event);
         }
-        game::Controls controls = input.take_controls();
-        controls.viewport = window.pixel_size();
-        const render::Frame* frame = session.advance(seconds, controls);
-        if (!frame)
-            continue;
-
-        game::Play& play = *session.play();
-        if (!std::exchange(showing, true))
-            input.capture_mouse(true);
-        for (const std::string& line : std::exchange(opening_lines, {}))
-            play.say(line);
-        for (const std::vector<std::string>& lines : {play.take_chat(), input.take_notices(play)})
-            for (const std::string& line : lines)
-                spdlog::info("{}", line);
-        renderer.draw(*frame);
-        window.present();
+        return !interrupted();
     }
+
+    /// Returns whether the world is showing.
+    bool join() {
+        const double seconds = clock_.tick(polls_per_second);
+        if (const render::Frame* frame = advance(seconds)) {
+            showing_ = true;
+            input_.capture_mouse(true);
+            // An input method would take the movement keys.
+            SDL_StopTextInput();
+            draw(*frame);
+        } else if ((seconds_since_progress_screen_ += seconds) > seconds_between_progress_screens) {
+            seconds_since_progress_screen_ = 0;
+            const game::Progress progress = session_.progress();
+            gui_.draw([&] { ui::draw_progress_screen(progress.activity, progress.fraction); });
+            window_.present();
+        }
+        return showing_;
+    }
+
+    double wait_for_next_frame() {
+        return clock_.tick(window_.has_focus() ? settings_.fps_max : settings_.fps_max_unfocused);
+    }
+
+    void play(double seconds) {
+        chat_.advance(seconds);
+        if (const render::Frame* frame = advance(seconds))
+            draw(*frame);
+    }
+
+private:
+    void take(const SDL_Event& event) {
+        if (chat_.is_typing()) {
+            if (const std::optional<std::string> line = chat_.take(event))
+                session_.play()->say(*line);
+            return;
+        }
+        const std::optional<Input::Command> command = input_.take(event);
+        if (!command || !showing_)
+            return;
+        input_.release_keys();
+        chat_.start_typing(command == Input::Command::type_command ? "/" : "");
+    }
+
+    const render::Frame* advance(double seconds) {
+        game::Controls controls = input_.take_controls();
+        controls.viewport = window_.pixel_size();
+        return session_.advance(seconds, controls);
+    }
+
+    void draw(const render::Frame& frame) {
+        game::Play& play = *session_.play();
+        for (const std::string& line : play.take_chat()) {
+            spdlog::info("{}", line);
+            chat_.add_message(line);
+        }
+        for (const std::string& line : input_.take_notices(play))
+            chat_.add_notice(line);
+        chat_.show_messages(play.shows_chat() && input_.shows_chat());
+
+        renderer_.draw(frame);
+        if (chat_.is_visible())
+            gui_.draw([this] { chat_.draw(gui_); });
+        window_.present();
+    }
+
+    platform::Window& window_;
+    game::Session& session_;
+    const settings::Settings& settings_;
+    render::Renderer renderer_;
+    Input input_;
+    ui::Gui gui_;
+    ui::Chat chat_;
+    FrameClock clock_;
+    bool showing_ = false;
+    double seconds_since_progress_screen_ = 0;
+};
+
+} // namespace
+
+void play_in_window(platform::Window& window, game::Session& session, const settings::Settings& settings,
+                    const std::vector<std::string>& opening_lines) {
+    PlayLoop loop(window, session, settings);
+    while (!loop.join())
+        if (!loop.take_events())
+            return;
+    for (const std::string& line : opening_lines)
+        session.play()->say(line);
+    for (double seconds = loop.wait_for_next_frame(); loop.take_events(); seconds = loop.wait_for_next_frame())
+        loop.play(seconds);
 }
 
 } // namespace welkin::app

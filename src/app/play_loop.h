@@ -7,6 +7,6 @@ namespace welkin::app {
 
 /// Plays until the window is closed. `opening_lines` are said as soon as the world shows.
 void play_in_window(platform::Window& window, game::Session& session, const settings::Settings& settings,
-                    std::vector<std::string> opening_lines);
+                    const std::vector<std::string>& opening_lines);
 
 } // namespace welkin::app

@@ -31,6 +31,7 @@ public:
     void say(std::string_view text);
     /// The lines that have arrived since the last call, as plain text.
     std::vector<std::string> take_chat() { return std::exchange(chat_, {}); }
+    bool shows_chat() const { return hud_flags_ & net::message::HudFlags::chat; }
 
     bool has_privilege(std::string_view name) const;
     /// Nothing is being built, and no block has come for a while.
@@ -54,6 +55,7 @@ private:
     void handle(const net::message::ObjectCommands& commands);
     void handle(const net::message::Chat& chat);
     void handle(const net::message::HudAdded& element) { scenery_.sky().receive_hud_name(element.name); }
+    void handle(const net::message::HudFlags& flags) { hud_flags_ = (hud_flags_ & ~flags.cleared) | flags.set; }
     void handle(const net::message::LegacySky& legacy);
 
     void obey(std::string_view object_command);
@@ -75,6 +77,7 @@ private:
     net::message::Time time_{};
     std::optional<float> day_night_ratio_;
     std::vector<std::string> chat_;
+    std::uint32_t hud_flags_ = ~0U;
     std::vector<glm::ivec3> unacknowledged_blocks_;
 
     bool placed_ = false;

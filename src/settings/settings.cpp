@@ -103,6 +103,10 @@ void read_keymap(Fields& fields, Keymap& keys) {
     fields.keys("keymap_toggle_fog", keys.toggle_fog);
     fields.keys("keymap_increase_viewing_range_min", keys.more_range);
     fields.keys("keymap_decrease_viewing_range_min", keys.less_range);
+    fields.keys("keymap_chat", keys.chat);
+    fields.keys("keymap_cmd", keys.command);
+    fields.keys("keymap_toggle_chat", keys.toggle_chat);
+    fields.keys("keymap_sky_inspector", keys.sky_inspector);
 }
 
 void read_mesh_options(Fields& fields, mesh::Options& mesh) {
@@ -159,7 +163,8 @@ Keymap::Keymap()
       right(key(SDL_SCANCODE_D)), jump(key(SDL_SCANCODE_SPACE)), sneak(key(SDL_SCANCODE_LSHIFT)),
       aux1(key(SDL_SCANCODE_E)), toggle_fly(key(SDL_SCANCODE_K)), toggle_fast(key(SDL_SCANCODE_J)),
       toggle_noclip(key(SDL_SCANCODE_H)), toggle_fog(key(SDL_SCANCODE_F3)), more_range(key(SDL_SCANCODE_EQUALS)),
-      less_range(key(SDL_SCANCODE_MINUS)) {}
+      less_range(key(SDL_SCANCODE_MINUS)), chat(key(SDL_SCANCODE_T)), command(key(SDL_SCANCODE_SLASH)),
+      toggle_chat(key(SDL_SCANCODE_F2)), sky_inspector(key(SDL_SCANCODE_F7)) {}
 
 game::Options Settings::game_options(const render::Driver& driver) const {
     const GraphicsPreset preset =

@@ -15,6 +15,7 @@ struct Keymap {
 
     KeyBinding forward, backward, left, right, jump, sneak, aux1;
     KeyBinding toggle_fly, toggle_fast, toggle_noclip, toggle_fog, more_range, less_range;
+    KeyBinding chat, command, toggle_chat, sky_inspector;
 };
 
 /// The player's settings. Each default stands once, where its field is declared.
