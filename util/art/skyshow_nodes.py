@@ -8,9 +8,9 @@ from skyshow_common import clamp, output
 
 GRASS = ["#559a40", "#5fa645", "#69b04a", "#77ba52"]
 DIRT = ["#6e4e38", "#7c5a40", "#8a6648", "#977352"]
-STONE = ["#787a88", "#868894", "#94959f", "#a3a3aa"]
+STONE = ["#85868c", "#96979a", "#a6a6a6", "#b8b6b0"]
 WOOD = ["#a87848", "#b48450", "#c0905a", "#c99c64"]
-WATER = ["#1f86c4b4", "#248fcab4", "#2a98d0b4", "#3aa8dab8"]
+WATER = ["#2288c0a4", "#268ec4a4", "#2b96caa4", "#38a4d4a8"]
 RAPIDS = ["#2a98d0b8", "#46b0e0bc", "#7ccdecc4", "#d0f0fad0"]
 LAVA = ["#c8300c", "#ee5a12", "#ff8c1e", "#ffc640"]
 FRAMES = 16
@@ -69,7 +69,7 @@ def blades(tallest, count, seed, head=None):
     for blade in range(count):
         height, lean = int(tallest * (0.45 + 0.55 * white_noise(blade, 0, seed))), white_noise(blade, 1, seed) - 0.5
         for y in range(height):
-            color = head if head and y > height - 4 else mix(GRASS[0], "#9cd062", y / tallest)
+            color = head if head and y > height - 4 else mix(GRASS[0], "#b4dc6c", y / tallest)
             image[int(2 + 12 * blade / count + 4 * lean * (y / tallest) ** 2), 15 - y] = color
     return image
 

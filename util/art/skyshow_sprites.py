@@ -7,7 +7,7 @@ from pixels import Image, mix, white_noise
 from skyshow_common import clamp, dot, ease, fractal, noise, output, ramp, save_smooth, unit
 
 RING_INNER, RING_OUTER = 1.3, 2.25  # In planet radii.
-SUNLIGHT = unit(-0.85, 0.4, -0.55)  # Sky meshes are unlit, so the planet's light and shadows are painted on.
+SUNLIGHT = unit(-0.85, 0.62, -0.5)  # Sky meshes are unlit, so the planet's light and shadows are painted on.
 
 # Colours by height, which is -1 straight down and 1 straight up.
 GRADIENTS = {

@@ -48,18 +48,18 @@ end
 
 ---A spring on the crag runs along a channel and drops into the lake.
 local function waterfall()
-	local _, fill = plan.at({x = -24, y = terrain.LAKE.level, z = 26})
+	local put, fill = plan.at({x = -24, y = terrain.LAKE.level, z = 26})
 	fill("stone", -4, -2, -2, 0, 8, 2)
 	fill("air", -3, 9, -1, 1, 11, 1)
 	fill("water", -3, 8, -1, -2, 8, 1)
-	for x = -1, 1 do fill("water_flowing", x, 8, -1, x, 8, 1, 6 - x) end
-	fill("water_flowing", 1, 1, -1, 1, 7, 1, plan.FALLING)
-	fill("water", 1, 0, -1, 3, 0, 1)
+	for x = -1, 0 do fill("water_flowing", x, 8, -1, x, 8, 1, 6 - x) end
+	fill("water", 2, 0, -1, 3, 0, 1)
+	for z = -1, 1 do plan.fall(put, "water_flowing", 1, 0, 8, z, 5) end
 end
 
 tower()
 jetty()
 waterfall()
-for _, spot in ipairs({{7, 13}, {-2, 24}, {8, 35}, {-20, 17}}) do
+for _, spot in ipairs({{-3, 27}, {9, 35}, {-20, 17}, {-13, 35}, {24, 40}}) do
 	lamp_post(spot[1], terrain.height(spot[1], spot[2]), spot[2])
 end

@@ -20,10 +20,8 @@ end
 ---A source on top keeps a fall going beneath it, so both of lava's textures show.
 local function lava_column()
 	fill("glass", 2, 1, -7, 4, 6, -5)
-	fill("lava_flowing", 3, 2, -6, 3, 4, -6, plan.FALLING)
-	put("lava", 3, 1, -6)
-	put("lava", 3, 5, -6)
-	put("lava", 3, 6, -6)
+	fill("lava", 3, 5, -6, 3, 6, -6)
+	plan.fall(put, "lava_flowing", 3, 1, 4, -6, 7)
 	fill("bricks", 2, 7, -7, 4, 7, -5)
 end
 
@@ -43,8 +41,8 @@ end
 local function waterfall()
 	fill("stone", -2, 1, -7, 0, 4, -3)
 	put("water", -1, 4, -6)
-	for z = -5, -2 do put("water_flowing", -1, 4, z, 2 - z) end
-	fill("water_flowing", -1, 1, -2, -1, 3, -2, plan.FALLING)
+	for z = -5, -3 do put("water_flowing", -1, 4, z, 2 - z) end
+	plan.fall(put, "water_flowing", -1, 0, 4, -2, 4)
 	fill("leaves", -2, 5, -7, 0, 5, -7)
 	put("leaves", -2, 5, -6)
 end

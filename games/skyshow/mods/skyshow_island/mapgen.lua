@@ -3,6 +3,7 @@ local terrain, plan = ...
 
 local BOTTOM, TOP = -32, 47 -- Nothing is built outside these heights.
 local OPEN_SEA_TOP = 15
+local LAMP_REACH = 70 -- From the origin.
 
 core.set_mapgen_setting("mg_name", "singlenode", true)
 
@@ -31,11 +32,17 @@ local function fill_column(data, area, x, z)
 	end
 end
 
+---Whether a chunk comes within `reach` of the origin, seen from above.
+---@return boolean
+local function overlaps(minp, maxp, reach)
+	return math.max(minp.x, minp.z) <= reach and math.min(maxp.x, maxp.z) >= -reach
+end
+
 local data, param2 = {}, {}
 
 -- The mapgen's own VoxelManip has a wide margin, and is several times the size of what we write.
 core.register_on_generated(function(minp, maxp)
-	local has_land = math.max(minp.x, minp.z) <= terrain.REACH and math.min(maxp.x, maxp.z) >= -terrain.REACH
+	local has_land = overlaps(minp, maxp, terrain.REACH)
 	local low = vector.new(minp.x, math.max(minp.y, BOTTOM), minp.z)
 	local high = vector.new(maxp.x, math.min(maxp.y, has_land and TOP or OPEN_SEA_TOP), maxp.z)
 	if low.y > high.y then return end
@@ -56,5 +63,7 @@ core.register_on_generated(function(minp, maxp)
 		manip:set_param2_data(param2)
 	end
 	manip:set_data(data)
-	manip:write_to_map(true) -- Also lights it, and its neighbours.
+	manip:write_to_map(true)
+	-- That lit the chunk, but didn't let in the light of lamps in the chunks that were there before it.
+	if overlaps(minp, maxp, LAMP_REACH) then core.fix_light(low:offset(-1, -low.y, -1), high:offset(1, 0, 1)) end
 end)

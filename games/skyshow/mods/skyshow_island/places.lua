@@ -15,8 +15,8 @@ end
 return {
 	place("spawn", 0, 19.5, 0, 0, 10, "The meadow above the bay"),
 	place("lake", -5, 12.5, 22, 75, 5, "The lake and its waterfall"),
-	place("beach", 1, 9.5, 36, -25, 10, "The sand and the jetty"),
-	place("tower", 30, 26.5, 45, 112, -8, "The top of the lookout"),
+	place("beach", 1, 9.5, 36, -38, 12, "The sand and the jetty"),
+	place("tower", 30, 26.5, 45, 100, -4, "The top of the lookout"),
 	place("gallery", 30, 17.5, -14, 180, -14, "Liquids, glass and light, all in one view"),
 	place("tank", 35, 14.5, -18, 190, 6, "A sealed tank of water, and lava behind glass"),
 	place("pool", 30, 14.5, -18, 180, -32, "Slabs, stairs, a trapdoor and a fence in water"),

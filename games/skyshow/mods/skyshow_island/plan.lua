@@ -25,7 +25,15 @@ function plan.at(origin)
 	return put, fill
 end
 
--- The param2 of a flowing liquid is its level, 7 beside a source and one less for each step away, or else this.
-plan.FALLING = 15
+---A fall as the engine would settle it, so that it stays the same when liquids update. A flowing node's param2 is its
+---level, which is 7 beside a source and drops by one with each step, plus 8 if it runs downwards.
+---@param put function From plan.at.
+---@param name string A flowing liquid.
+---@param level integer At the top.
+function plan.fall(put, name, x, bottom, top, z, level)
+	put(name, x, top, z, level + 8)
+	for y = bottom + 1, top - 1 do put(name, x, y, z, 7 + 8) end
+	put(name, x, bottom, z, 7) -- Onto a source, it would spread over the surface.
+end
 
 return plan

@@ -1,12 +1,14 @@
 -- Trees, grass and flowers.
 local terrain, plan = ...
 
+local SPAWN = {x = 0, z = 0}
 local FLOWERS = {"poppy", "daisy", "cornflower"}
 
 -- Placed one by one, to frame the view from the spawn: x, z, leaves, height of the trunk.
 local SPECIMENS = {
-	{-15, 11, "blossom", 4}, {19, 17, "leaves", 5}, {-21, 39, "blossom", 4}, {20, 33, "blossom", 3},
-	{-33, 33, "needles", 9}, {-34, 19, "needles", 8}, {-51, 104, "needles", 7}, {46, 112, "leaves", 4},
+	{-18, 11, "blossom", 4}, {24, 19, "leaves", 5}, {-21, 39, "blossom", 4}, {20, 33, "blossom", 3},
+	{-33, 33, "needles", 9}, {-34, 19, "needles", 8}, {-52, 104, "needles", 7}, {-60, 106, "needles", 8},
+	{-38, 112, "leaves", 4}, {46, 112, "needles", 7}, {52, 113, "leaves", 3},
 }
 
 ---A rough ball of leaves, flattened a little.
@@ -55,10 +57,10 @@ end
 ---@return string? name
 local function undergrowth(x, z)
 	local height, top = terrain.column(x, z)
-	if top ~= "grass" or is_near(terrain.GALLERY, x, z, 12) then return nil end
+	if top ~= "grass" or is_near(terrain.GALLERY, x, z, 12) or is_near(SPAWN, x, z, 1) then return nil end
 	local chance = terrain.random(x, z, 4)
 	if height == terrain.LAKE.level + 1 and is_near(terrain.LAKE, x, z, 10) and chance < 0.15 then return "reeds" end
-	if z > 3 and is_near({x = 0, z = 0}, x, z, 9) and chance < 0.45 then
+	if z > 3 and is_near(SPAWN, x, z, 9) and chance < 0.45 then
 		return FLOWERS[1 + math.floor(#FLOWERS * terrain.random(x, z, 7))]
 	end
 	if chance < 0.75 * terrain.noise(x, z, 5, 5) - 0.3 then
