@@ -126,10 +126,10 @@ def rings(u, v):
 
 
 def whirl(u, v):
-    """u goes round the funnel, and v from its throat to its mouth."""
+    """u goes round the funnel, and v from its throat to its mouth. Both ends are clear, since the texture wraps."""
     x, y = math.cos(math.tau * u), math.sin(math.tau * u)
     arms = ease(0.36, 0.8, fractal(2.4 * x, 2.4 * y, 4 * v, 5, 0.66))
-    return *WHIRL(v)[:3], 255 * (arms + 0.4 * ease(0.35, 0, v)) * ease(1, 0.6, v)
+    return *WHIRL(v)[:3], 255 * (arms + 0.4 * ease(0.35, 0, v)) * ease(1, 0.6, v) * ease(0.01, 0.04, v)
 
 
 def curtain(u, v):

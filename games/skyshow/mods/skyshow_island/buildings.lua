@@ -60,6 +60,6 @@ end
 tower()
 jetty()
 waterfall()
-for _, spot in ipairs({{-3, 27}, {9, 35}, {-20, 17}, {-13, 35}, {24, 40}}) do
+for _, spot in ipairs({{-3, 27}, {9, 35}, {-13, 35}, {24, 40}}) do
 	lamp_post(spot[1], terrain.height(spot[1], spot[2]), spot[2])
 end

@@ -6,7 +6,7 @@ local FLOWERS = {"poppy", "daisy", "cornflower"}
 
 -- Placed one by one, to frame the view from the spawn: x, z, leaves, height of the trunk.
 local SPECIMENS = {
-	{-18, 11, "blossom", 4}, {24, 19, "leaves", 5}, {-21, 39, "blossom", 4}, {20, 33, "blossom", 3},
+	{-16, 11, "blossom", 4}, {24, 19, "leaves", 5}, {-21, 39, "blossom", 4}, {20, 33, "blossom", 3},
 	{-33, 33, "needles", 9}, {-34, 19, "needles", 8}, {-52, 104, "needles", 7}, {-60, 106, "needles", 8},
 	{-38, 112, "leaves", 4}, {46, 112, "needles", 7}, {52, 113, "leaves", 3},
 }

@@ -16,7 +16,7 @@ local layers = {
 	},
 	-- Low, dark scud that outruns the clouds above.
 	{
-		visual = "box", depth = 303, textures = faces("cumulus"), color = "#304c54", opacity = 0.6,
+		visual = "box", depth = 303, textures = faces("cumulus"), color = "#2c3c58", opacity = 0.6,
 		orbit_axis = up, orbit_clock = "real", orbital_period = 1 / 170,
 	},
 	{visual = "gradient", depth = 304, textures = {"skyshow_haze.png"}, color = "#525d70", fog = true},
