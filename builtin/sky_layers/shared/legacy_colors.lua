@@ -113,11 +113,14 @@ end
 ---@return table curve
 local function color_of(state, part, most_tint)
 	local palette = state.sky.sky_color
-	local night, dawn, day = palette["night_" .. part], palette["dawn_" .. part], palette["day_" .. part]
-	local outdoors = curve("time_brightness", {
-		[0] = colors.opaque(night), [0.13] = colors.opaque(day), [0.2] = colors.opaque(dawn), [0.35] = colors.opaque(day),
-	}, "constant")
-	local eased = {by = "sky_visible", stops = {[0] = colors.opaque(palette.indoors), [1] = outdoors}, smooth = 0.825}
+	local function entry(name)
+		local color = colors.opaque(palette[name])
+		return raised(color.r, color.g, color.b)
+	end
+	local night, dawn, day = entry("night_" .. part), entry("dawn_" .. part), entry("day_" .. part)
+	local outdoors = curve("time_brightness", {[0] = night, [0.13] = day, [0.2] = dawn, [0.35] = day}, "constant")
+	local eased = mix(entry("indoors"), outdoors, "sky_visible", one_level)
+	eased.smooth = 0.825
 	-- The stock brightness eases towards 1 and never quite arrives, so noon is one level darker than the palette.
 	local dimmed = {by = "brightness", stops = {[0] = black, [1.00001] = eased}, step = one_level}
 	if state.directional_colored_fog == false then return dimmed end
