@@ -30,7 +30,7 @@ ByDistance with_distances(const Positions& blocks, glm::dvec3 eye, Keep keep) {
 } // namespace
 
 Terrain::Terrain(std::shared_ptr<const mesh::Appearance> appearance, platform::Workers& workers)
-    : appearance_(std::move(appearance)), workers_(workers) {
+    : appearance_(std::move(appearance)), workers_(workers), relighter_(appearance_->nodes()) {
     while (idle_meshers_.size() < jobs_per_worker * workers.count())
         idle_meshers_.push_back(std::make_shared<mesh::Mesher>(appearance_));
 }
@@ -50,9 +50,14 @@ void Terrain::set_block(glm::ivec3 position, world::Block block) {
 }
 
 void Terrain::set_node(glm::ivec3 position, world::Node node) {
-    if (map_.set_node(position, node))
-        mark_stale(world::block_around(position - mesh::Mesher::reach),
-                   world::block_around(position + mesh::Mesher::reach));
+    for (const world::Area& change : relighter_.set_node(map_, position, node)) {
+        const world::Area blocks = change.grown(mesh::Mesher::reach).blocks();
+        mark_stale(blocks.first, blocks.last);
+    }
+    // Digging the last node of a block leaves it empty, and its old mesh has to go.
+    if (const world::Block* block = map_.block(world::block_around(position));
+        block && mesh::is_empty(*block, *appearance_))
+        stale_.insert(world::block_around(position));
 }
 
 std::vector<glm::ivec3> Terrain::trim(std::size_t limit, glm::dvec3 eye, float range) {

@@ -3,6 +3,7 @@
 #include "mesh/mesher.h"
 #include "platform/workers.h"
 #include "render/frame.h"
+#include "world/light/relighter.h"
 
 #include <deque>
 
@@ -14,6 +15,7 @@ public:
     Terrain(std::shared_ptr<const mesh::Appearance> appearance, platform::Workers& workers);
 
     void set_block(glm::ivec3 position, world::Block block);
+    /// Mends the light around it too, which servers leave to the client.
     void set_node(glm::ivec3 position, world::Node node);
     /// If there are more than `limit` blocks, drops the farthest of those out of range, and gives their positions.
     std::vector<glm::ivec3> trim(std::size_t limit, glm::dvec3 eye, float range);
@@ -42,6 +44,7 @@ private:
     std::shared_ptr<const mesh::Appearance> appearance_;
     platform::Workers& workers_;
     world::Map map_;
+    world::Relighter relighter_;
     world::PositionSet stale_;
     std::vector<std::shared_ptr<mesh::Mesher>> idle_meshers_;
     std::deque<Job> jobs_;

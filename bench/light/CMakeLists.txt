@@ -1,0 +1,1 @@
+welkin_benchmarks(light welkin::world)

@@ -1,0 +1,1 @@
+welkin_tests(light welkin::game)
