@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 #include <sqlite3.h>
 
+#include <array>
+#include <fstream>
+
 namespace welkin::sqlite {
 namespace {
 
@@ -16,6 +19,21 @@ constexpr int lock_wait_ms = 10'000;
 
 [[noreturn]] void fail(sqlite3* connection) {
     fail(sqlite3_db_filename(connection, "main"), connection);
+}
+
+/// Even a reader creates the side files of a database in WAL mode, and leaves them behind. Where they don't exist yet,
+/// nobody is writing, and `immutable` reads without them.
+std::string read_only_uri(const std::filesystem::path& file) {
+    constexpr std::size_t mode_offset = 18;
+    constexpr char wal_mode = 2;
+    std::array<char, mode_offset + 1> header{};
+    std::ifstream(file, std::ios::binary).read(header.data(), header.size());
+    std::error_code ignored;
+    const std::string path = std::filesystem::weakly_canonical(std::filesystem::absolute(file), ignored);
+    std::string uri = "file:";
+    for (const unsigned char letter : path)
+        uri += fmt::format("%{:02x}", letter);
+    return header.back() == wal_mode && !std::filesystem::exists(path + "-wal", ignored) ? uri + "?immutable=1" : uri;
 }
 
 } // namespace
@@ -60,9 +78,11 @@ std::string_view Query::bytes(int column) const {
 }
 
 Database::Database(const std::filesystem::path& file, Access access) : connection_(nullptr, sqlite3_close) {
-    const int flags = access == Access::read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
     sqlite3* connection = nullptr;
-    const int status = sqlite3_open_v2(file.c_str(), &connection, flags, nullptr);
+    const int status =
+        access == Access::read_only
+            ? sqlite3_open_v2(read_only_uri(file).c_str(), &connection, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, nullptr)
+            : sqlite3_open_v2(file.c_str(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
     connection_.reset(connection);
     if (status != SQLITE_OK)
         fail(file.c_str(), connection);

@@ -40,13 +40,19 @@ std::string inflate_with(std::size_t limit, Step step) {
 } // namespace
 
 std::string inflate_zlib(std::string_view bytes, std::size_t limit) {
+    Reader in(bytes);
+    return read_zlib(in, limit);
+}
+
+std::string read_zlib(Reader& in, std::size_t limit) {
+    const std::string_view bytes = Reader(in).rest();
     z_stream stream{};
     if (inflateInit(&stream) != Z_OK)
         throw std::bad_alloc();
     const std::unique_ptr<z_stream, decltype(&inflateEnd)> owner(&stream, inflateEnd);
     stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
     stream.avail_in = bytes.size();
-    return inflate_with(limit, [&](std::span<char> room) {
+    std::string output = inflate_with(limit, [&](std::span<char> room) {
         stream.next_out = reinterpret_cast<Bytef*>(room.data());
         stream.avail_out = room.size();
         const int status = inflate(&stream, Z_NO_FLUSH);
@@ -54,6 +60,8 @@ std::string inflate_zlib(std::string_view bytes, std::size_t limit) {
             throw FormatError(fmt::format("zlib data is damaged: {}", zError(status)));
         return Progress{room.size() - stream.avail_out, status == Z_STREAM_END};
     });
+    in.skip(stream.total_in);
+    return output;
 }
 
 std::string inflate_zstd(std::string_view bytes, std::size_t limit) {

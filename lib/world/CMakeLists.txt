@@ -1,1 +1,1 @@
-welkin_library(world PUBLIC welkin::content)
+welkin_library(world PUBLIC welkin::content welkin::sqlite PRIVATE fmt::fmt)

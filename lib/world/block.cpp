@@ -7,12 +7,6 @@
 #include <cstring>
 
 namespace welkin::world {
-namespace {
-
-/// Nodes take 16 KiB; the rest is their metadata.
-constexpr std::size_t max_block_bytes = 32 << 20;
-
-} // namespace
 
 Block::Block(std::span<const Node> nodes) {
     assert(nodes.size() == block_volume);
@@ -32,22 +26,30 @@ void Block::copy_row(glm::ivec3 first, std::span<Node> row) const {
         std::copy_n(&nodes_[index_in_block(first)], row.size(), row.begin());
 }
 
-Block read_network_block(std::string_view compressed) {
-    const std::string bytes = wire::inflate_zstd(compressed, max_block_bytes);
-    wire::Reader in(bytes);
-    in.skip(1 + 2); // Flags, and which sides have final light.
+void check_node_widths(wire::Reader& in) {
     if (in.u8() != 2 || in.u8() != 2)
         throw wire::FormatError("a block's nodes are of an unknown size");
+}
+
+BlockNodes read_block_nodes(wire::Reader& in) {
     const auto* contents = reinterpret_cast<const std::uint8_t*>(in.bytes(4 * block_volume).data());
     const std::uint8_t* params1 = contents + 2 * block_volume;
     const std::uint8_t* params2 = params1 + block_volume;
 
-    std::array<Node, block_volume> nodes;
+    BlockNodes nodes;
     for (int index = 0; index < block_volume; ++index) {
         const auto content = static_cast<content::ContentId>(contents[2 * index] << 8 | contents[2 * index + 1]);
         nodes[index] = {content, params1[index], params2[index]};
     }
-    return Block(nodes);
+    return nodes;
+}
+
+Block read_network_block(std::string_view compressed) {
+    const std::string bytes = wire::inflate_zstd(compressed, max_block_bytes);
+    wire::Reader in(bytes);
+    in.skip(1 + 2); // Flags, and which sides have final light.
+    check_node_widths(in);
+    return Block(read_block_nodes(in));
 }
 
 } // namespace welkin::world

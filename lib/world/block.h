@@ -29,7 +29,7 @@ public:
 
     Node at(glm::ivec3 place) const { return nodes_[is_uniform() ? 0 : index_in_block(place)]; }
     void set(glm::ivec3 place, Node node);
-    /// Fills `row` with the nodes from `first` on, along x.
+    /// Fills `row` with the nodes from `first` on, along x and on into the rows that follow.
     void copy_row(glm::ivec3 first, std::span<Node> row) const;
 
     bool is_uniform() const { return nodes_.size() == 1; }
@@ -37,6 +37,14 @@ public:
 private:
     std::vector<Node> nodes_;
 };
+
+/// Once inflated. Nodes take 16 KiB; the rest is their metadata.
+constexpr std::size_t max_block_bytes = 32 << 20;
+
+// What sent and saved blocks have in common. Both throw wire::FormatError.
+using BlockNodes = std::array<Node, block_volume>;
+void check_node_widths(wire::Reader& in);
+BlockNodes read_block_nodes(wire::Reader& in);
 
 /// Reads a block as a server sends it. Throws wire::FormatError.
 Block read_network_block(std::string_view compressed);
