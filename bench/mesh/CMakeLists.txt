@@ -1,0 +1,1 @@
+welkin_benchmarks(mesh welkin::testworld)

@@ -1,0 +1,1 @@
+welkin_tests(game welkin::game welkin::testworld)

@@ -1,0 +1,1 @@
+welkin_tests(settings welkin::settings SDL2::SDL2)
