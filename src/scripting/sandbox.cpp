@@ -60,10 +60,18 @@ Value read(lua_State* lua, int index, int depth = 0) {
     return table;
 }
 
+bool compile(lua_State* lua, std::string_view source, const std::string& name) {
+    return luaL_loadbufferx(lua, source.data(), source.size(), ('@' + name).c_str(), "t") == 0;
+}
+
+Sandbox& owner(lua_State* lua) {
+    return *static_cast<Sandbox*>(lua_touserdata(lua, lua_upvalueindex(1)));
+}
+
 } // namespace
 
 Sandbox::Sandbox(std::filesystem::path module_folder)
-    : module_folder_(std::move(module_folder)), lua_(luaL_newstate(), lua_close) {
+    : module_folders_{std::move(module_folder)}, lua_(luaL_newstate(), lua_close) {
     lua_State* lua = lua_.get();
     if (!lua)
         throw std::bad_alloc();
@@ -72,7 +80,7 @@ Sandbox::Sandbox(std::filesystem::path module_folder)
         lua_pushcfunction(lua, open);
         lua_call(lua, 0, 0);
     }
-    for (const char* name : {"dofile", "load", "loadfile", "loadstring"}) {
+    for (const char* name : {"dofile", "load", "loadfile", "loadstring", "newproxy"}) {
         lua_pushnil(lua);
         lua_setglobal(lua, name);
     }
@@ -83,19 +91,70 @@ Sandbox::Sandbox(std::filesystem::path module_folder)
 Value Sandbox::run(std::string_view source, const std::string& name, const Value& argument) {
     lua_State* lua = lua_.get();
     lua_settop(lua, 0);
+    push_method(lua, blame);
     if (!load(lua, source, name))
         throw ScriptError(text_at(lua, -1));
     push(lua, argument);
-    if (lua_pcall(lua, 2, 1, 0) != 0)
+    std::optional<Budget> budget;
+    if (limits_)
+        budget.emplace(lua, *limits_);
+    const int status = lua_pcall(lua, 2, 1, 1);
+    budget.reset();
+    if (status == LUA_ERRMEM && limits_)
+        throw ScriptError(fmt::format("{}: needs more than {} MiB of memory", name, limits_->bytes >> 20));
+    if (status != 0)
         throw ScriptError(text_at(lua, -1));
-    return read(lua, 1);
+    return read(lua, 2);
+}
+
+void Sandbox::allow_loadfile(std::function<SourceFile(const std::string& path)> read) {
+    read_ = std::move(read);
+    push_method(lua_.get(), loadfile);
+    lua_setglobal(lua_.get(), "loadfile");
+}
+
+void Sandbox::push_method(lua_State* lua, int (*method)(lua_State*)) {
+    lua_pushlightuserdata(lua, this);
+    lua_pushcclosure(lua, method, 1);
+}
+
+int Sandbox::loadfile(lua_State* lua) {
+    const char* path = luaL_checkstring(lua, 1);
+    try {
+        const SourceFile file = owner(lua).read_(path);
+        owner(lua).loaded_files_.insert(file.name);
+        if (compile(lua, file.text, file.name))
+            return 1;
+        // Only the complaint about bytecode has no place in it.
+        if (file.text.starts_with('\x1b'))
+            lua_pushfstring(lua, "%s: compiled Lua is not allowed", file.name.c_str());
+    } catch (const std::runtime_error& error) {
+        lua_pushstring(lua, error.what());
+    }
+    lua_pushnil(lua);
+    lua_insert(lua, -2);
+    return 2;
+}
+
+int Sandbox::blame(lua_State* lua) {
+    const auto& files = owner(lua).loaded_files_;
+    const std::string message = text_at(lua, 1);
+    if (files.contains(std::string_view(message).substr(0, message.find(':'))))
+        return 1;
+    lua_Debug frame;
+    for (int level = 1; lua_getstack(lua, level, &frame) && lua_getinfo(lua, "Sl", &frame); ++level) {
+        if (files.contains(frame.source + 1)) {
+            lua_pushfstring(lua, "%s:%d: %s", frame.source + 1, frame.currentline, message.c_str());
+            break;
+        }
+    }
+    return 1;
 }
 
 bool Sandbox::load(lua_State* lua, std::string_view source, const std::string& name) {
-    if (luaL_loadbufferx(lua, source.data(), source.size(), ('@' + name).c_str(), "t") != 0)
+    if (!compile(lua, source, name))
         return false;
-    lua_pushlightuserdata(lua, this);
-    lua_pushcclosure(lua, import, 1);
+    push_method(lua, import);
     return true;
 }
 
@@ -104,7 +163,9 @@ bool Sandbox::load_module(lua_State* lua, std::string_view name) {
     try {
         if (!std::ranges::all_of(name, [](unsigned char letter) { return std::isalnum(letter) || letter == '_'; }))
             throw ScriptError(fmt::format("\"{}\" is not a module's name", name));
-        return load(lua, platform::read_file(module_folder_ / file), file);
+        const auto folder = std::find_if(module_folders_.begin(), module_folders_.end() - 1,
+                                         [&](const std::filesystem::path& one) { return exists(one / file); });
+        return load(lua, platform::read_file(*folder / file), file);
     } catch (const std::runtime_error& error) {
         lua_pushstring(lua, error.what());
         return false;
@@ -119,7 +180,7 @@ int Sandbox::import(lua_State* lua) {
     lua_getfield(lua, modules, name);
     if (!lua_isnil(lua, -1))
         return 1;
-    if (!static_cast<Sandbox*>(lua_touserdata(lua, lua_upvalueindex(1)))->load_module(lua, name))
+    if (!owner(lua).load_module(lua, name))
         return lua_error(lua);
     lua_call(lua, 1, 1);
     lua_pushvalue(lua, -1);
