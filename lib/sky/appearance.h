@@ -32,6 +32,9 @@ struct Appearance {
     glm::vec4 fog{};   ///< Alpha includes the opacity, and is 0 for a layer with no fog.
     glm::vec3 light{}; ///< Scaled by the opacity.
     float daylight = 0;
+    // Its own inputs to its curves.
+    float orbit = 0;
+    float age = 0;
 };
 
 /// Calls visit(versions, scale) with each run of appearances that are versions of one layer, fading into each other.

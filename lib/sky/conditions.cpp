@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace welkin::sky {
 namespace {
@@ -43,6 +44,11 @@ void Conditions::set_clock(const ServerClock& clock) {
     has_server_clock_ = true;
 }
 
+void Conditions::cut() {
+    started_ = false;
+    days_error_ = seconds_error_ = 0;
+}
+
 void Conditions::advance(double seconds, const Inputs& inputs) {
     advance_time(seconds, inputs.time_of_day);
     advance_brightness(seconds, inputs);
@@ -53,7 +59,7 @@ void Conditions::advance(double seconds, const Inputs& inputs) {
     readings_[Input::height] = inputs.height;
     readings_[Input::look_yaw] = inputs.look_yaw;
     readings_[Input::look_pitch] = inputs.look_pitch;
-    started_ = true;
+    continuous_ = std::exchange(started_, true);
 }
 
 void Conditions::advance_time(double seconds, double time_of_day) {

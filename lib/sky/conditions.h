@@ -20,9 +20,12 @@ public:
     /// Until this is called, days and seconds count from the first frame.
     void set_clock(const ServerClock& clock);
     void advance(double seconds, const Inputs& inputs);
+    /// The next frame doesn't follow from the last one, so nothing is eased into it.
+    void cut();
 
     /// All but Input::orbit and Input::age, which are each layer's own.
     const Readings& readings() const { return readings_; }
+    bool is_continuous() const { return continuous_; }
     double sun_days() const { return sun_days_; }
     double seconds() const { return clock_.seconds + seconds_error_; }
 
@@ -33,6 +36,7 @@ private:
     Readings readings_;
     ServerClock clock_;
     bool started_ = false;
+    bool continuous_ = false;
     bool has_server_clock_ = false;
     double sun_days_ = 0;
     // How far the shown clocks are from the server's. They close the gap gently, so that lag makes nothing jump.

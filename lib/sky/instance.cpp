@@ -51,11 +51,13 @@ void Instance::advance(double seconds, const Conditions& conditions, Appearance&
     // Smoothed curves move on even while no stop selects them, so that they are ready when one does.
     Sampler sample(layer_->curves, memory_, readings);
     for (Smoothed& smoothed : smoothed_) {
-        const bool had_value = std::exchange(smoothed.has_value, true);
+        const bool had_value = std::exchange(smoothed.has_value, true) && conditions.is_continuous();
         sample.ease(smoothed.curve, had_value ? seconds : std::numeric_limits<double>::infinity());
     }
 
     appearance.layer = layer_.get();
+    appearance.orbit = static_cast<float>(readings[Input::orbit]);
+    appearance.age = static_cast<float>(age_);
     appearance.assets = assets_.get();
     appearance.hidden = layer_->hide_indoors && readings[Input::sky_visible] == 0;
     place(sample, turn, appearance);

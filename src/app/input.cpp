@@ -77,6 +77,8 @@ std::optional<Input::Command> Input::press(const settings::KeyBinding& triggers,
         return Command::type_message;
     if (is(keymap_.command))
         return Command::type_command;
+    if (is(keymap_.sky_inspector))
+        return Command::inspect_sky;
     return {};
 }
 

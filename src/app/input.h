@@ -11,7 +11,7 @@ namespace welkin::app {
 class Input {
 public:
     /// What a key asks of the screen rather than of the game.
-    enum class Command { type_message, type_command };
+    enum class Command { type_message, type_command, inspect_sky };
 
     explicit Input(const settings::Settings& settings);
 

@@ -4,6 +4,7 @@
 #include "app/input.h"
 #include "app/interrupt.h"
 #include "ui/chat.h"
+#include "ui/layer_inspector.h"
 #include "ui/progress_screen.h"
 
 #include <SDL_events.h>
@@ -61,6 +62,8 @@ public:
 
 private:
     void take(const SDL_Event& event) {
+        if (inspecting_ && gui_.take(event))
+            return;
         if (chat_.is_typing()) {
             if (const std::optional<std::string> line = chat_.take(event))
                 session_.play()->say(*line);
@@ -69,6 +72,11 @@ private:
         const std::optional<Input::Command> command = input_.take(event);
         if (!command || !showing_)
             return;
+        if (command == Input::Command::inspect_sky) {
+            inspecting_ = !inspecting_;
+            input_.capture_mouse(!inspecting_);
+            return;
+        }
         input_.release_keys();
         chat_.start_typing(command == Input::Command::type_command ? "/" : "");
     }
@@ -90,8 +98,16 @@ private:
         chat_.show_messages(play.shows_chat() && input_.shows_chat());
 
         renderer_.draw(frame);
-        if (chat_.is_visible())
-            gui_.draw([this] { chat_.draw(gui_); });
+        // Layers colour the fog and light the world, so not just anyone may hide them.
+        const bool may_filter = inspecting_ && play.has_privilege("debug");
+        if (!may_filter)
+            play.scenery().sky().filter() = {};
+        if (chat_.is_visible() || inspecting_)
+            gui_.draw([&] {
+                chat_.draw(gui_);
+                if (inspecting_)
+                    ui::draw_layer_inspector(play.scenery().sky(), may_filter);
+            });
         window_.present();
     }
 
@@ -104,6 +120,7 @@ private:
     ui::Chat chat_;
     FrameClock clock_;
     bool showing_ = false;
+    bool inspecting_ = false;
     double seconds_since_progress_screen_ = 0;
 };
 

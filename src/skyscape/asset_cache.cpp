@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <random>
 #include <utility>
 
 namespace welkin::skyscape {
@@ -116,8 +115,9 @@ private:
     std::atomic<bool> built_ = false;
 };
 
-AssetCache::AssetCache(std::shared_ptr<const media::Library> library, platform::Workers& workers)
-    : library_(std::move(library)), workers_(workers), session_seed_(std::random_device()()) {}
+AssetCache::AssetCache(std::shared_ptr<const media::Library> library, platform::Workers& workers,
+                       std::uint32_t star_seed)
+    : library_(std::move(library)), workers_(workers), session_seed_(star_seed) {}
 
 AssetCache::Recipe AssetCache::recipe_for(int handle, const sky::Layer& layer) const {
     Recipe recipe{.visual = layer.visual,

@@ -16,7 +16,7 @@ public:
     /// Assets that are built or being built. If nothing holds it when its turn comes, the work is skipped.
     class Order;
 
-    AssetCache(std::shared_ptr<const media::Library> library, platform::Workers& workers);
+    AssetCache(std::shared_ptr<const media::Library> library, platform::Workers& workers, std::uint32_t star_seed);
 
     /// Null if the layer needs nothing. Swaps in the layer's stand-in, if that is what will be shown.
     std::shared_ptr<const Order> order(int handle, sky::Layer& layer);

@@ -12,8 +12,8 @@ class ChangeQueue {
 public:
     enum class Source { legacy, mod, snapshot };
 
-    ChangeQueue(std::shared_ptr<const media::Library> library, platform::Workers& workers)
-        : cache_(std::move(library), workers) {}
+    ChangeQueue(std::shared_ptr<const media::Library> library, platform::Workers& workers, std::uint32_t star_seed)
+        : cache_(std::move(library), workers, star_seed) {}
 
     void push(Source source, std::vector<sky::Change> changes);
     bool loading() const;

@@ -8,11 +8,14 @@
 
 #include <spdlog/spdlog.h>
 
+#include <random>
+
 namespace welkin::skyscape {
 
 struct Skyscape::State {
     State(std::shared_ptr<const media::Library> library, platform::Workers& workers, const Options& options)
-        : default_layers(options), changes(std::move(library), workers) {}
+        : default_layers(options),
+          changes(std::move(library), workers, options.star_seed.value_or(std::random_device()())) {}
 
     sky::Carrier carrier;
     bool has_snapshot = false;
@@ -21,6 +24,9 @@ struct Skyscape::State {
     ChangeQueue changes;
     sky::Stack stack;
     sky::Conditions conditions;
+    std::span<const sky::Appearance> layers;
+    LayerFilter filter;
+    std::vector<sky::Appearance> filtered;
     render::SkyFrame frame;
 };
 
@@ -79,13 +85,40 @@ const render::SkyFrame& Skyscape::advance(double seconds, const sky::Inputs& inp
     State& state = *state_;
     state.changes.apply_ready(seconds, state.stack);
     state.conditions.advance(seconds, inputs);
-    const std::span<const sky::Appearance> appearances = state.stack.advance(seconds, state.conditions);
+    state.layers = state.stack.advance(seconds, state.conditions);
+
+    std::span<const sky::Appearance> appearances = state.layers;
+    if (!state.filter.shows_all()) {
+        state.filtered.assign(appearances.begin(), appearances.end());
+        std::erase_if(state.filtered, [&](const sky::Appearance& one) { return !state.filter.shows(one.handle); });
+        appearances = state.filtered;
+    }
 
     plan_frame(appearances, state.frame);
     state.frame.lighting = sky::gather_lighting(appearances);
     if (const auto& fog_color = state.legacy.air.fog_color)
         state.frame.lighting.fog = glm::vec3(*fog_color) / 255.0F;
     return state.frame;
+}
+
+void Skyscape::set_clock(const sky::ServerClock& clock) {
+    state_->conditions.set_clock(clock);
+}
+
+void Skyscape::cut() {
+    state_->conditions.cut();
+}
+
+std::span<const sky::Appearance> Skyscape::layers() const {
+    return state_->layers;
+}
+
+const sky::Readings& Skyscape::readings() const {
+    return state_->conditions.readings();
+}
+
+LayerFilter& Skyscape::filter() {
+    return state_->filter;
 }
 
 } // namespace welkin::skyscape

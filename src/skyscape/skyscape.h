@@ -1,8 +1,9 @@
 #pragma once
 
 #include "render/sky/sky_frame.h"
-#include "sky/inputs.h"
+#include "sky/conditions.h"
 #include "sky/legacy.h"
+#include "skyscape/layer_filter.h"
 #include "skyscape/options.h"
 
 #include <memory>
@@ -37,6 +38,16 @@ public:
     bool loading() const;
     /// `seconds` is the time since the last call. The frame is overwritten by the next one.
     const render::SkyFrame& advance(double seconds, const sky::Inputs& inputs);
+
+    /// For a host with no server, in place of the mod's clock packets.
+    void set_clock(const sky::ServerClock& clock);
+    /// Time has jumped, so the next frame eases nothing.
+    void cut();
+
+    /// The last frame's layers from back to front, filtered out or not. Valid until the next frame.
+    std::span<const sky::Appearance> layers() const;
+    const sky::Readings& readings() const;
+    LayerFilter& filter();
 
 private:
     struct State;
