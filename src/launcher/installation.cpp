@@ -37,6 +37,15 @@ std::vector<fs::path> user_folders() {
     return folders;
 }
 
+/// Where packages install games and mods.
+std::vector<fs::path> shared_folders() {
+    std::vector<fs::path> folders;
+    for (const fs::path share : {"/usr/share/games", "/usr/share", "/usr/local/share"})
+        for (const char* name : {"luanti", "minetest"})
+            folders.push_back(share / name);
+    return folders;
+}
+
 } // namespace
 
 std::vector<std::string> server_command() {
@@ -46,13 +55,32 @@ std::vector<std::string> server_command() {
         command.push_back(word);
     if (!command.empty())
         return command;
-    // Debian installs games outside root's PATH.
     for (const char* program : {"luanti", "minetest"})
-        for (const fs::path& folder : split_path_list(variable("PATH") + ":/usr/games"))
-            if (std::error_code ignored; fs::is_regular_file(folder / program, ignored))
-                return {folder / program, "--server"};
+        if (const fs::path file = find_program(program); !file.empty())
+            return {file, "--server"};
     throw std::runtime_error("local play needs Luanti's server: install the package luanti or minetest, "
                              "or put a server's command in LUANTI_SERVER");
+}
+
+fs::path find_program(const std::string& name) {
+    if (name.find('/') != std::string::npos)
+        return name;
+    // Debian installs games outside root's PATH.
+    for (const fs::path& folder : split_path_list(variable("PATH") + ":/usr/games"))
+        if (std::error_code ignored; fs::is_regular_file(folder / name, ignored))
+            return folder / name;
+    return {};
+}
+
+std::vector<fs::path> mod_folders() {
+    std::vector<fs::path> folders = split_path_list(variable("LUANTI_MOD_PATH") + ':' + variable("MINETEST_MOD_PATH"));
+    for (const std::vector<fs::path>& homes : {user_folders(), shared_folders()})
+        for (const fs::path& home : homes)
+            folders.push_back(home / "mods");
+    // A server that runs from its build folder keeps everything there.
+    folders.push_back(fs::weakly_canonical(find_program(server_command().front())).parent_path().parent_path() /
+                      "mods");
+    return folders;
 }
 
 fs::path find_game(const std::string& id) {
@@ -61,9 +89,8 @@ fs::path find_game(const std::string& id) {
     for (const fs::path& folder : user_folders())
         shelves.push_back(folder / "games");
     shelves.push_back(platform::data_folder() / "games");
-    for (const fs::path share : {"/usr/share/games", "/usr/share", "/usr/local/share"})
-        for (const char* name : {"luanti", "minetest"})
-            shelves.push_back(share / name / "games");
+    for (const fs::path& folder : shared_folders())
+        shelves.push_back(folder / "games");
 
     std::vector<std::string> searched;
     for (const fs::path& shelf : shelves) {
@@ -73,6 +100,11 @@ fs::path find_game(const std::string& id) {
         searched.push_back(shelf);
     }
     throw std::runtime_error(fmt::format("there is no game \"{}\" in any of {}", id, fmt::join(searched, ", ")));
+}
+
+std::string id_of(const fs::path& game) {
+    std::string id = game.filename();
+    return id.ends_with("_game") ? id.substr(0, id.rfind('_')) : id;
 }
 
 fs::path world_named(const std::string& name) {

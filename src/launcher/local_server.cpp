@@ -13,12 +13,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view sky_mod = "sky_layers";
 
-/// Luanti leaves a folder's "_game" out of its id.
-std::string id_of(const fs::path& game) {
-    std::string id = game.filename();
-    return id.ends_with("_game") ? id.substr(0, id.rfind('_')) : id;
-}
-
 fs::path game_of(const LocalGame& local) {
     if (!local.game.empty())
         return fs::canonical(local.game);
@@ -86,7 +80,9 @@ LocalServer::LocalServer(const LocalGame& local) : port_(net::free_loopback_port
                                    folder_ / "server.conf", "--logfile", ""});
     std::map<std::string, std::string> environment;
     if (fs::exists(local.world / "game" / "game.conf")) {
-        spdlog::warn("This world has its own game, so Welkin can't add {} to it. Copy that to its worldmods.", sky_mod);
+        if (local.with_sky_mod)
+            spdlog::warn("This world has its own game, so Welkin can't add {} to it. Copy that to its worldmods.",
+                         sky_mod);
     } else {
         const fs::path game = game_of(local);
         prepare_world(local, game);

@@ -1,1 +1,1 @@
-welkin_tests(light welkin::game)
+welkin_tests(light welkin::game welkin::structure)
