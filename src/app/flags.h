@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/vec2.hpp>
+
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -8,7 +10,30 @@
 
 namespace welkin::app {
 
+struct PreviewFlags {
+    std::filesystem::path file;
+    std::vector<std::filesystem::path> media;
+    std::vector<std::string> say;
+
+    double time_of_day = 0.5;
+    int day = 0;
+    double height = 0;
+    // In degrees.
+    float yaw = 0;
+    float pitch = 20; ///< Upwards.
+    std::optional<float> fov;
+
+    std::optional<glm::ivec2> size;
+    std::optional<double> seconds;
+    std::optional<std::filesystem::path> out;
+    bool sheet = false;
+    bool panorama = false;
+    std::optional<std::filesystem::path> bake;
+};
+
 struct Flags {
+    std::optional<PreviewFlags> preview;
+
     std::optional<std::string> address;
     std::optional<int> port;
     std::optional<std::string> name;

@@ -1,5 +1,7 @@
 #include "app/client.h"
 #include "app/interrupt.h"
+#include "app/preview_command.h"
+#include "game/log.h"
 
 #include <spdlog/sinks/basic_file_sink.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
@@ -15,15 +17,19 @@ int main(int count, char** arguments) {
     spdlog::set_default_logger(spdlog::stderr_color_mt("welkin"));
     spdlog::set_pattern("%^%l%$: %v");
     spdlog::flush_on(spdlog::level::info);
-    catch_interrupts();
     try {
         if (flags.log_file && !flags.log_file->empty())
             spdlog::default_logger()->sinks().push_back(
                 std::make_shared<spdlog::sinks::basic_file_sink_mt>(*flags.log_file));
-        run_client(flags);
+        if (flags.preview) {
+            run_preview(*flags.preview);
+        } else {
+            catch_interrupts();
+            run_client(flags);
+        }
         return 0;
     } catch (const std::exception& error) {
-        spdlog::error("{}", error.what());
+        spdlog::error("{}", welkin::game::plain_text(error.what()));
         return 1;
     }
 }

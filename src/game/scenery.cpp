@@ -18,6 +18,15 @@ render::Camera camera_at(const Viewpoint& viewpoint) {
     return {viewpoint.eye, viewpoint.yaw, viewpoint.pitch, fov_y, size};
 }
 
+sky::Inputs open_air_inputs(const Viewpoint& viewpoint, const world::LightCurve& light_curve) {
+    return {.time_of_day = viewpoint.time_of_day,
+            .day_night_ratio = viewpoint.ratio(),
+            .time_brightness = light_curve.sample(viewpoint.ratio()),
+            .height = viewpoint.eye.y,
+            .look_yaw = viewpoint.yaw,
+            .look_pitch = viewpoint.pitch};
+}
+
 Scenery::Scenery(const Content& content, const Options& options, platform::Workers& workers)
     : terrain_(content.appearance, workers), sky_(content.library, workers, options.sky),
       light_curve_(options.mesh.light_curve) {
@@ -85,15 +94,11 @@ const render::SkyFrame& Scenery::advance_sky(double seconds, const Viewpoint& vi
     if (sky_.legacy().air.auto_dim && !viewpoint.through_walls)
         sight = world::SkyProbe(terrain_.map(), terrain_.appearance().nodes(), light_curve_)
                     .look(viewpoint.eye, camera_at(viewpoint).forward(), range(viewpoint.view), viewpoint.ratio());
-    return sky_.advance(seconds, {.time_of_day = viewpoint.time_of_day,
-                                  .day_night_ratio = viewpoint.ratio(),
-                                  .time_brightness = light_curve_.sample(viewpoint.ratio()),
-                                  .sky_visible = sight.sky_visible,
-                                  .indoor_brightness = sight.brightness,
-                                  .underwater = medium.liquid != content::LiquidType::none,
-                                  .height = viewpoint.eye.y,
-                                  .look_yaw = viewpoint.yaw,
-                                  .look_pitch = viewpoint.pitch});
+    sky::Inputs inputs = open_air_inputs(viewpoint, light_curve_);
+    inputs.sky_visible = sight.sky_visible;
+    inputs.indoor_brightness = sight.brightness;
+    inputs.underwater = medium.liquid != content::LiquidType::none;
+    return sky_.advance(seconds, inputs);
 }
 
 } // namespace welkin::game

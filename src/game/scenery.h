@@ -23,6 +23,8 @@ struct Viewpoint {
 
 /// Luanti's `fov` is the vertical angle, widened on narrow screens.
 render::Camera camera_at(const Viewpoint& viewpoint);
+/// What the sky goes by, with no roof or water over the eye.
+sky::Inputs open_air_inputs(const Viewpoint& viewpoint, const world::LightCurve& light_curve);
 
 /// Terrain under a sky, and the Frame that shows them. It knows nothing of servers.
 class Scenery {
