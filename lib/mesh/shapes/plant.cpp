@@ -12,6 +12,7 @@ using world::y_axis;
 using world::z_axis;
 
 /// Sheets at even angles about the stem. They are a degree off the axes, so that rows of plants don't share a plane.
+/// The last three styles are reserved, and draw nothing.
 struct Style {
     int sheets;
     float first_degrees;
@@ -19,7 +20,7 @@ struct Style {
     float foot_offset;
     float top_offset;
 };
-constexpr std::array<Style, 5> styles{
+constexpr std::array<Style, 8> styles{
     {{2, 46, -90}, {2, 91, -90}, {3, 121, 120}, {4, 1, 90, 0.25F, 0.25F}, {4, 1, 90, 0, -0.5F}}};
 
 enum MeshOption { style_bits = 7, random_sideways = 8, enlarged = 16, random_down = 32 };
@@ -47,8 +48,7 @@ Shape build_plant(const ShapeRequest& request) {
     const NodeLook& look = request.look;
     const Param2 kind = look.definition->param2;
     const int options = kind == Param2::meshoptions ? request.param2 : 0;
-    const std::size_t style_number = options & style_bits;
-    const Style& style = styles[style_number < styles.size() ? style_number : 0];
+    const Style& style = styles[options & style_bits];
     const float size = look.definition->visual_scale * (options & enlarged ? 1.41421F : 1);
     const float tiles_high = kind == Param2::leveled ? static_cast<float>(request.param2) / 16 : 1;
     const float top = size * tiles_high - 0.5F;
@@ -60,7 +60,8 @@ Shape build_plant(const ShapeRequest& request) {
                                                                             {-size / 2, -0.5F, style.foot_offset}}});
     upright.uvs[2].y = upright.uvs[3].y = tiles_high;
 
-    const world::Side mount = world::wall_mount(kind, request.param2).value_or(world::Mount{}).side;
+    const auto [side, turned] = world::wall_mount(kind, request.param2).value_or(world::Mount{});
+    const world::Side mount = turned ? world::down : side;
     Shape shape{.step = rooted ? -world::side_steps[mount] : glm::ivec3(0),
                 .scatters_sideways = (options & random_sideways) != 0,
                 .scatters_down = (options & random_down) != 0};

@@ -1,0 +1,45 @@
+#include "probe_server.h"
+
+#include "support/files.h"
+
+#include <thread>
+
+namespace welkin::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+settings::Config with_test_defaults(settings::Config settings) {
+    settings.insert({{"time_speed", "0"},
+                     {"dedicated_server_step", "0.02"},
+                     {"static_spawnpoint", "0,1,0"},
+                     {"enable_damage", "false"},
+                     {"default_privs", "interact, shout"}});
+    return settings;
+}
+
+} // namespace
+
+bool eventually(const std::function<bool()>& condition) {
+    for (const auto deadline = std::chrono::steady_clock::now() + 40s; !condition(); std::this_thread::sleep_for(5ms))
+        if (std::chrono::steady_clock::now() > deadline)
+            return false;
+    return true;
+}
+
+ProbeServer::ProbeServer(const settings::Config& settings, bool with_sky_mod)
+    : server_(
+          {world_.path(), unittest_folder() / "session/game", "owner", with_test_defaults(settings), with_sky_mod}) {
+    run("");
+}
+
+std::string ProbeServer::run(const std::string& lua) {
+    std::filesystem::remove(world_ / "answer");
+    platform::write_file(world_ / "draft", lua);
+    std::filesystem::rename(world_ / "draft", world_ / "cue");
+    if (!eventually([this] { return server_.is_listening() && std::filesystem::exists(world_ / "answer"); }))
+        throw std::runtime_error("the server did not run: " + lua);
+    return platform::read_file(world_ / "answer");
+}
+
+} // namespace welkin::test
