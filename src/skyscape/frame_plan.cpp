@@ -2,6 +2,8 @@
 
 #include "skyscape/layer_draw.h"
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
 
 namespace welkin::skyscape {
@@ -127,20 +129,30 @@ bool is_level_box(const SkyDraw& draw) {
     return draw.shape && draw.shape->kind == SkyShape::Kind::box && draw.basis == glm::mat3(1);
 }
 
-/// Clips boxes where a later one, such as the default ground, hides them.
+/// The height on the unit cube up to which a draw hides everything.
+std::optional<float> ground_of(const SkyFrame& frame, const SkyDraw& draw) {
+    const auto is_opaque = [&](const SkyPart& part) {
+        return part.coverage != render::Coverage::solid || frame.is_opaque(draw, part);
+    };
+    const bool hides =
+        is_level_box(draw) && !draw.clip_below && draw.weight == 1 && std::ranges::all_of(draw.shape->parts, is_opaque);
+    return hides ? draw.shape->solid_below : std::nullopt;
+}
+
+/// Clips layers where a later box, such as the default ground, hides them.
 void clip_behind_ground(SkyFrame& frame) {
     constexpr float overlap = 0.01F;
     std::optional<float> ground;
     for (auto draw = frame.draws.rbegin(); draw != frame.draws.rend(); ++draw) {
-        if (!is_level_box(*draw) || draw->clip_below)
-            continue;
-        const auto is_opaque = [&](const SkyPart& part) {
-            return part.coverage != render::Coverage::solid || frame.is_opaque(*draw, part);
-        };
-        if (ground)
-            draw->clip_below = ground;
-        else if (draw->shape->solid_below && draw->weight == 1 && std::ranges::all_of(draw->shape->parts, is_opaque))
-            ground = *draw->shape->solid_below - overlap;
+        if (!ground) {
+            ground = ground_of(frame, *draw);
+        } else if (!draw->clip_below && is_level_box(*draw)) {
+            draw->clip_below = *ground - overlap;
+        } else if (!draw->clip_below && draw->bounds) {
+            // The ground's edge slopes down with distance.
+            const float farthest = glm::length(draw->bounds->center) + draw->bounds->radius;
+            draw->clip_below = std::min(*ground - overlap, 0.0F) * farthest;
+        }
     }
 }
 

@@ -25,7 +25,9 @@ vec4 read_texel() {
 }
 
 void main() {
-#ifdef SHADES_PIXELS
+#if defined(SHADES_PIXELS) && defined(VERBATIM)
+    o_color = vec4(read_texel().rgb, 1.0);
+#elif defined(SHADES_PIXELS)
     vec4 texel = read_texel();
     float coverage = coverage_of(texel, v_coverage);
 #ifdef CUTOUT

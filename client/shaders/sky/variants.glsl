@@ -3,7 +3,8 @@
 // Where texels come from: vertex colours, a texture, or one cell of it. With none of these, all are u_fill.
 // variant: COLORED | TEXTURED | SHEET
 // CUTOUT keeps clear texels out of the depth buffer. BACKDROP blends with a known colour, in place of the framebuffer.
-// variant: CUTOUT | BACKDROP
+// VERBATIM shows opaque, untinted texels as they are.
+// variant: CUTOUT | BACKDROP | VERBATIM
 
 #if defined(MESH) || defined(SKINNED)
 #define IS_MESH

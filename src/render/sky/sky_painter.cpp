@@ -56,6 +56,14 @@ std::string_view texel_variant(const SkyDraw& draw, const SkyPart& part) {
     return part.fill ? "" : "COLORED";
 }
 
+std::string_view output_variant(const SkyFrame& frame, const SkyDraw& draw, const SkyPart& part, bool over_backdrop) {
+    if (part.texture && frame.is_opaque(draw, part) && frame.color_of(draw, part) == glm::vec4(1))
+        return "VERBATIM";
+    if (draw.shape->kind == Kind::mesh && draw.blending == Blending::alpha_test && part.coverage != Coverage::solid)
+        return "CUTOUT";
+    return over_backdrop ? "BACKDROP" : "";
+}
+
 } // namespace
 
 SkyPainter::SkyPainter() {
@@ -135,17 +143,14 @@ const gl::Program& SkyPainter::program(const Variant& variant) {
 }
 
 void SkyPainter::use(const SkyDraw& draw, const SkyPart& part, bool over_backdrop) {
-    const bool cuts_depth =
-        draw.shape->kind == Kind::mesh && draw.blending == Blending::alpha_test && part.coverage != Coverage::solid;
-    const bool is_opaque = frame_->is_opaque(draw, part);
-    const std::string_view output = cuts_depth ? "CUTOUT" : over_backdrop ? "BACKDROP" : "";
+    const std::string_view output = output_variant(*frame_, draw, part, over_backdrop);
     const gl::Program& chosen = program({geometry_variant(*draw.shape), texel_variant(draw, part), output});
     chosen.use();
     place(chosen, draw);
     if (part.texture)
         set_texture(chosen, draw, part);
     set_color(chosen, draw, part, over_backdrop);
-    if (is_opaque || over_backdrop)
+    if (frame_->is_opaque(draw, part) || over_backdrop)
         glDisable(GL_BLEND);
     else
         blend(draw.blending);
