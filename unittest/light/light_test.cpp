@@ -130,7 +130,8 @@ TEST(FullPass, MatchesAPlainPass) {
         std::mt19937 random(*rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>()));
         // Widths on both sides of a word's.
         constexpr std::array widths{1, 7, 8, 21, 63, 64, 65, 130};
-        NodeGrid fast = random_grid(random, {widths[random() % widths.size()], 1 + random() % 9, 1 + random() % 6});
+        NodeGrid fast = random_grid(
+            random, {widths[random() % widths.size()], 1 + random() % 7, 1 + random() % (random() % 3 ? 5 : 40)});
         NodeGrid plain = fast;
         light_all(fast, table);
         light_plainly(plain);
