@@ -23,13 +23,11 @@ local packet = import("packet")
 ---@field stack sky_layers.Stack
 ---@field private records string[]
 ---@field private legacy sky_layers.Legacy
----@field private changed table<string, true> Parts of `legacy`.
+---@field private legacy_bodies table<string, string> Not yet reported.
 ---@field private day_night_ratio? number
 ---@field private fades_end number
 local Player = {}
 Player.__index = Player
-
-local all_parts = {sky = true, sun = true, moon = true, stars = true}
 
 local function ignore() end
 
@@ -41,6 +39,13 @@ local function default_legacy()
 	return state
 end
 
+---Every part, since the positional set_sky also shows or hides the others.
+---@private
+function Player:encode_legacy()
+	self.legacy_bodies = {}
+	for part, encode in pairs(legacy_packets) do self.legacy_bodies[part] = encode(self.legacy[part]) end
+end
+
 ---@private
 ---@param object table
 function Player:add_legacy_methods(object)
@@ -49,8 +54,7 @@ function Player:add_legacy_methods(object)
 		object["set_" .. part] = function(caller, ...)
 			if caller ~= object then error(("set_%s: call it with a colon, as player:set_%s(...)"):format(part, part), 2) end
 			merge[part](self.legacy, defaults[part], ...)
-			-- The positional set_sky also shows or hides the other parts.
-			self.changed = all_parts
+			self:encode_legacy()
 		end
 		object["get_" .. part] = function() return table.copy(self.legacy[part]) end
 	end
@@ -97,22 +101,22 @@ function Player.new()
 	add_methods(self.object, function(object) return object == self.object and self.stack or nil end)
 	self:add_legacy_methods(self.object)
 	-- The first report undoes whatever an earlier run left.
-	self.records, self.changed = {self.stack:snapshot()}, all_parts
+	self.records = {self.stack:snapshot()}
+	self:encode_legacy()
 	return self
 end
 
 ---@return preview.Report
 function Player:report()
 	local report = {
-		hud_names = {}, legacy = {}, warnings = engine.warnings, day_night_ratio = self.day_night_ratio,
+		hud_names = {}, legacy = self.legacy_bodies, warnings = engine.warnings, day_night_ratio = self.day_night_ratio,
 		busy = engine.has_timers() or engine.uptime < self.fades_end,
 	}
 	if #self.records > 0 then
 		local hud = {hud_add = function(_, element) table.insert(report.hud_names, element.name) end}
 		carrier.send(hud, packet.join(self.records))
 	end
-	for part in pairs(self.changed) do report.legacy[part] = legacy_packets[part](self.legacy[part]) end
-	self.records, self.changed, engine.warnings = {}, {}, {}
+	self.records, self.legacy_bodies, engine.warnings = {}, {}, {}
 	return report
 end
 

@@ -6,14 +6,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 namespace welkin::preview {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::array media_names{"models", "media", "textures"};
 
 fs::path find_mod_folder(const fs::path& file) {
     const fs::path beside = file.parent_path();
@@ -21,7 +18,7 @@ fs::path find_mod_folder(const fs::path& file) {
         if (exists(folder / "mod.conf"))
             return folder;
     for (const fs::path& folder : {beside, beside.parent_path()})
-        if (std::ranges::any_of(media_names, [&](const char* name) { return is_directory(folder / name); }))
+        if (is_directory(folder / "textures") || is_directory(folder / "models"))
             return folder;
     return file.parent_path();
 }
@@ -46,8 +43,11 @@ std::string SkyFile::mod_name() const {
 
 std::vector<fs::path> SkyFile::media_folders() const {
     std::vector<fs::path> folders = other_media;
-    for (const char* name : media_names)
-        folders.push_back(mod_folder_ / name);
+    folders.push_back(mod_folder_ / "models");
+    // Outside a mod, a folder of this name could be anything, and huge.
+    if (exists(mod_folder_ / "mod.conf"))
+        folders.push_back(mod_folder_ / "media");
+    folders.push_back(mod_folder_ / "textures");
     return folders;
 }
 

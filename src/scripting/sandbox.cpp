@@ -102,8 +102,11 @@ Value Sandbox::run(std::string_view source, const std::string& name, const Value
     budget.reset();
     if (status == LUA_ERRMEM && limits_)
         throw ScriptError(fmt::format("{}: needs more than {} MiB of memory", name, limits_->bytes >> 20));
-    if (status != 0)
-        throw ScriptError(text_at(lua, -1));
+    if (status != 0) {
+        // A tail call leaves no line to blame.
+        const std::string message = text_at(lua, -1);
+        throw ScriptError(loaded_files_.empty() || names_loaded_file(message) ? message : name + ": " + message);
+    }
     return read(lua, 2);
 }
 
@@ -136,10 +139,14 @@ int Sandbox::loadfile(lua_State* lua) {
     return 2;
 }
 
+bool Sandbox::names_loaded_file(std::string_view message) const {
+    return loaded_files_.contains(message.substr(0, message.find(':')));
+}
+
 int Sandbox::blame(lua_State* lua) {
     const auto& files = owner(lua).loaded_files_;
     const std::string message = text_at(lua, 1);
-    if (files.contains(std::string_view(message).substr(0, message.find(':'))))
+    if (owner(lua).names_loaded_file(message))
         return 1;
     lua_Debug frame;
     for (int level = 1; lua_getstack(lua, level, &frame) && lua_getinfo(lua, "Sl", &frame); ++level) {

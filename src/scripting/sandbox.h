@@ -49,6 +49,7 @@ private:
     static int import(lua_State* lua);
     static int loadfile(lua_State* lua);
     static int blame(lua_State* lua);
+    bool names_loaded_file(std::string_view message) const;
     void push_method(lua_State* lua, int (*method)(lua_State*));
     /// Leaves the chunk and `import` on the stack and returns true, or else leaves a message.
     bool load(lua_State* lua, std::string_view source, const std::string& name);
