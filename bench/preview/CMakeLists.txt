@@ -1,0 +1,2 @@
+welkin_benchmarks(preview welkin::preview)
+add_dependencies(bench_preview welkin)
