@@ -1,7 +1,5 @@
 #include "app/client.h"
 
-#include "app/frame_clock.h"
-#include "app/interrupt.h"
 #include "app/picture_run.h"
 #include "app/play_loop.h"
 #include "launcher/installation.h"
@@ -63,9 +61,8 @@ void run_client(const Flags& flags) {
     platform::Window window(window_options);
     const render::Driver driver = render::describe_driver();
     spdlog::info("Welkin " WELKIN_VERSION " on {}", driver.name);
-    for (FrameClock clock; server && !server->is_listening(); clock.tick(100))
-        if (interrupted())
-            return;
+    if (server && !wait_in_window(window, "Starting the server", [&] { return server->is_listening(); }))
+        return;
 
     const std::string address = flags.address.value_or("").empty() ? settings.address : *flags.address;
     platform::Workers workers;

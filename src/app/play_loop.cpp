@@ -17,6 +17,21 @@ namespace {
 constexpr int polls_per_second = 120;
 constexpr double seconds_between_progress_screens = 0.1;
 
+/// Draws the progress screen now and then.
+class ProgressTimer {
+public:
+    void pass(double seconds, const game::Progress& progress, ui::Gui& gui, platform::Window& window) {
+        if ((seconds_ += seconds) < seconds_between_progress_screens)
+            return;
+        seconds_ = 0;
+        gui.draw([&] { ui::draw_progress_screen(progress.activity, progress.fraction); });
+        window.present();
+    }
+
+private:
+    double seconds_ = 0;
+};
+
 class PlayLoop {
 public:
     PlayLoop(platform::Window& window, game::Session& session, const settings::Settings& settings)
@@ -41,11 +56,8 @@ public:
             // An input method would take the movement keys.
             SDL_StopTextInput();
             draw(*frame);
-        } else if ((seconds_since_progress_screen_ += seconds) > seconds_between_progress_screens) {
-            seconds_since_progress_screen_ = 0;
-            const game::Progress progress = session_.progress();
-            gui_.draw([&] { ui::draw_progress_screen(progress.activity, progress.fraction); });
-            window_.present();
+        } else {
+            progress_timer_.pass(seconds, session_.progress(), gui_, window_);
         }
         return showing_;
     }
@@ -121,10 +133,19 @@ private:
     FrameClock clock_;
     bool showing_ = false;
     bool inspecting_ = false;
-    double seconds_since_progress_screen_ = 0;
+    ProgressTimer progress_timer_;
 };
 
 } // namespace
+
+bool wait_in_window(platform::Window& window, std::string_view activity, const std::function<bool()>& is_done) {
+    ui::Gui gui(window);
+    ProgressTimer timer;
+    for (FrameClock clock; !is_done(); timer.pass(clock.tick(polls_per_second), {activity}, gui, window))
+        if (interrupted() || SDL_QuitRequested())
+            return false;
+    return true;
+}
 
 void play_in_window(platform::Window& window, game::Session& session, const settings::Settings& settings,
                     const std::vector<std::string>& opening_lines) {

@@ -33,6 +33,12 @@ TEST(Messages, BothMediaListsGiveTheSameEntries) {
     }
 }
 
+TEST(Messages, HudFlagsComeBeforeTheirMask) {
+    const auto flags = std::get<message::HudFlags>(decode(std::string("\0\x4c\0\0\0\1\0\0\1\1", 10), 53));
+    EXPECT_EQ(flags.set, 1U);
+    EXPECT_EQ(flags.cleared, message::HudFlags::chat | 1U);
+}
+
 TEST(Messages, ChatKeepsEveryScript) {
     const std::string text = "Grüße, 世界 🌙 {} %s";
     const std::string body = request::chat(text).bytes.substr(2);

@@ -1,3 +1,3 @@
-welkin_tests(session welkin::game welkin::launcher)
+welkin_tests(session welkin::app SDL2::SDL2)
 add_dependencies(test_session welkin)
 target_compile_definitions(test_session PRIVATE WELKIN_CMAKE="${CMAKE_COMMAND}")
