@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 welkin_library(app EXCLUDE "^main\\.cpp$"
     PUBLIC welkin::game welkin::launcher welkin::settings
-    PRIVATE welkin::preview welkin::ui CLI11::CLI11 fmt::fmt spdlog::spdlog SDL2::SDL2)
+    PRIVATE welkin::preview welkin::structure welkin::ui CLI11::CLI11 fmt::fmt spdlog::spdlog SDL2::SDL2)
 
 add_executable(welkin main.cpp)
 target_link_libraries(welkin PRIVATE welkin::app spdlog::spdlog)

@@ -11,17 +11,6 @@
 namespace welkin::app {
 namespace {
 
-settings::Settings load_settings(const Flags& flags) {
-    const std::filesystem::path file = flags.config.value_or(platform::user_folder() / "welkin.conf");
-    if (!flags.config && !std::filesystem::exists(file))
-        return {};
-    std::vector<std::string> problems;
-    settings::Settings settings = settings::read_settings(settings::parse_config(platform::read_file(file)), problems);
-    for (const std::string& problem : problems)
-        spdlog::warn("{}: {}", file.string(), problem);
-    return settings;
-}
-
 net::Account account_for(const Flags& flags, const settings::Settings& settings) {
     net::Account account{flags.name.value_or(settings.name), flags.password};
     if (flags.password_file) {
@@ -46,6 +35,17 @@ launcher::LocalGame local_game(const Flags& flags, const std::string& player_nam
 }
 
 } // namespace
+
+settings::Settings load_settings(const Flags& flags) {
+    const std::filesystem::path file = flags.config.value_or(platform::user_folder() / "welkin.conf");
+    if (!flags.config && !std::filesystem::exists(file))
+        return {};
+    std::vector<std::string> problems;
+    settings::Settings settings = settings::read_settings(settings::parse_config(platform::read_file(file)), problems);
+    for (const std::string& problem : problems)
+        spdlog::warn("{}: {}", file.string(), problem);
+    return settings;
+}
 
 void run_client(const Flags& flags) {
     const settings::Settings settings = load_settings(flags);

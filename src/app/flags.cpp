@@ -2,6 +2,8 @@
 
 #include "media/image.h"
 #include "preview/moment.h"
+#include "settings/config_file.h"
+#include "structure/loading.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -56,6 +58,32 @@ glm::ivec2 parse_size(std::string_view text) {
     return {*width, *height};
 }
 
+/// Also as Luanti prints a position: "(1.5, -2, 3)".
+glm::ivec3 parse_position(const std::string& text) {
+    constexpr double limit = structure::Subject::max_coordinate;
+    const std::vector<std::string> parts = CLI::detail::split(CLI::detail::trim_copy(text, "() "), ',');
+    glm::dvec3 point;
+    for (int axis = 0; axis < 3; ++axis) {
+        const std::optional<double> number =
+            parts.size() == 3 ? number_in(settings::trimmed(parts[axis]), -limit, limit) : std::nullopt;
+        if (!number)
+            throw CLI::ValidationError("--at", fmt::format("expected x,y,z, each within {} of 0, got {}", limit, text));
+        point[axis] = *number;
+    }
+    return world::node_around(point);
+}
+
+void check_subject(const PreviewFlags& flags) {
+    const bool is_structure = structure::is_structure(flags.file);
+    if ((flags.at || flags.radius) && !std::filesystem::is_directory(flags.file))
+        throw CLI::ValidationError(flags.at ? "--at" : "--radius",
+                                   "it is for a world, and there is no folder " + flags.file.string());
+    if ((flags.sky || !flags.game.empty()) && !is_structure)
+        throw CLI::ValidationError(flags.sky ? "--sky" : "--game", "it is for an .mts file or a world's folder");
+    if (flags.height != 0 && is_structure)
+        throw CLI::ValidationError("--height", "the camera circles a structure; use --pitch");
+}
+
 void check_pictures(const PreviewFlags& flags) {
     if (flags.out && CLI::detail::to_lower(flags.out->extension()) != ".png")
         throw CLI::ValidationError("--out", "the name must end in .png");
@@ -66,11 +94,20 @@ void check_pictures(const PreviewFlags& flags) {
 }
 
 CLI::App* add_preview(CLI::App& app, PreviewFlags& flags) {
-    CLI::App& command = *app.add_subcommand("preview", "Show a sky file with no server, or save pictures of it");
+    CLI::App& command =
+        *app.add_subcommand("preview", "Show a sky file, a schematic or a saved world, or save pictures of it");
     const auto repeatable = [](CLI::Option* option) {
         return option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)->allow_extra_args(false);
     };
-    command.add_option("file", flags.file, "A Lua file that returns layers, or adds them to a player")->required();
+    command.add_option("file", flags.file, "A Lua file that returns or adds layers, an .mts file, or a world's folder")
+        ->required();
+    command.add_option("--game", flags.game, "The folder or id of the game whose nodes a structure is made of");
+    command.add_option("--sky", flags.sky, "The sky file to show a structure under");
+    command.add_option_function<std::string>(
+        "--at", [&](const std::string& text) { flags.at = parse_position(text); },
+        "x,y,z: the middle of what to show of a world");
+    command.add_option("--radius", flags.radius, "How many nodes to show on each side of that")
+        ->check(CLI::Range(0, structure::Subject::max_radius));
     repeatable(command.add_option("--media", flags.media, "A folder with other mods' textures and models"))
         ->check(CLI::ExistingDirectory);
     repeatable(command.add_option("--say", flags.say, "Run one of the file's chat commands"));
@@ -98,7 +135,10 @@ CLI::App* add_preview(CLI::App& app, PreviewFlags& flags) {
         .add_option("--seconds", flags.seconds,
                     "Run the file this long first; by default, until its fades and timers end")
         ->check(between(0, max_seconds));
-    return command.callback([&] { check_pictures(flags); });
+    return command.callback([&] {
+        check_subject(flags);
+        check_pictures(flags);
+    });
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 
 #include <filesystem>
 #include <optional>
@@ -12,6 +13,12 @@ namespace welkin::app {
 
 struct PreviewFlags {
     std::filesystem::path file;
+    // Where the file is a schematic or a world.
+    std::optional<std::filesystem::path> sky;
+    std::string game;
+    std::optional<glm::ivec3> at;
+    std::optional<int> radius;
+
     std::vector<std::filesystem::path> media;
     std::vector<std::string> say;
 
@@ -19,8 +26,8 @@ struct PreviewFlags {
     int day = 0;
     double height = 0;
     // In degrees.
-    float yaw = 0;
-    float pitch = 20; ///< Upwards.
+    std::optional<float> yaw;
+    std::optional<float> pitch; ///< Upwards.
     std::optional<float> fov;
 
     std::optional<glm::ivec2> size;

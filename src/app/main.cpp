@@ -22,7 +22,7 @@ int main(int count, char** arguments) {
             spdlog::default_logger()->sinks().push_back(
                 std::make_shared<spdlog::sinks::basic_file_sink_mt>(*flags.log_file));
         if (flags.preview) {
-            run_preview(*flags.preview);
+            run_preview(*flags.preview, load_settings(flags));
         } else {
             catch_interrupts();
             run_client(flags);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/scenery.h"
+#include "preview/orbit.h"
 
 namespace welkin::preview {
 
@@ -13,6 +13,8 @@ inline constexpr float max_fov_degrees = 160;
 /// A viewpoint on a given day.
 struct Moment : game::Viewpoint {
     int day = 0;
+    /// If there is one, it places the eye.
+    std::optional<Orbit> orbit;
 };
 
 } // namespace welkin::preview

@@ -38,6 +38,8 @@ bool Show::files_changed() {
 }
 
 const render::Frame& Show::advance(double seconds) {
+    if (moment.orbit)
+        moment.orbit->place(moment);
     skyscape::Skyscape& sky = scene_->sky();
     if (script_) {
         std::unique_ptr<SkyScript> running = std::move(script_);

@@ -31,7 +31,9 @@ void Viewer::take(const SDL_Event& event) {
     if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
         dragging_ = event.type == SDL_MOUSEBUTTONDOWN;
     } else if (event.type == SDL_MOUSEMOTION && dragging_) {
-        look({event.motion.xrel, event.motion.yrel});
+        look({event.motion.xrel, event.motion.yrel}, (event.motion.state & (SDL_BUTTON_RMASK | SDL_BUTTON_MMASK)) == 0);
+    } else if (event.type == SDL_MOUSEWHEEL && show_.moment.orbit) {
+        show_.moment.orbit->zoom(static_cast<float>(event.wheel.y));
     } else if (event.type == SDL_MOUSEWHEEL) {
         float& fov = show_.moment.view.fov_degrees;
         fov = std::clamp(fov * std::pow(0.9F, static_cast<float>(event.wheel.y)), min_fov_degrees, max_fov_degrees);
@@ -44,13 +46,16 @@ void Viewer::take(const SDL_Event& event) {
     }
 }
 
-/// The sky follows the pointer.
-void Viewer::look(glm::vec2 dragged_pixels) {
+/// The sky follows the pointer, or else what is orbited does.
+void Viewer::look(glm::vec2 dragged_pixels, bool main_button) {
     constexpr float half_turn = std::numbers::pi_v<float>;
     Moment& moment = show_.moment;
     int height = 0;
     SDL_GetWindowSize(window_.handle(), nullptr, &height);
-    const glm::vec2 turn = dragged_pixels * game::camera_at(moment).fov_y / static_cast<float>(height);
+    const glm::vec2 drag = dragged_pixels / static_cast<float>(height);
+    if (moment.orbit && !main_button)
+        return moment.orbit->pan(drag, moment);
+    const glm::vec2 turn = drag * (moment.orbit ? -half_turn : game::camera_at(moment).fov_y);
     moment.yaw = static_cast<float>(sky::wrap(moment.yaw + turn.x, 2 * half_turn));
     moment.pitch = std::clamp(moment.pitch - turn.y, -half_turn / 2, half_turn / 2);
 }

@@ -20,7 +20,7 @@ public:
     const std::string& error() const { return error_; }
 
 private:
-    void look(glm::vec2 dragged_pixels);
+    void look(glm::vec2 dragged_pixels, bool main_button);
     void restart();
     void fail(const std::exception& error);
     const render::Frame& advance(double seconds);

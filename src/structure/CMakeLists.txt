@@ -1,1 +1,1 @@
-welkin_library(structure PUBLIC welkin::game welkin::launcher PRIVATE fmt::fmt spdlog::spdlog)
+welkin_library(structure PUBLIC welkin::game welkin::launcher welkin::preview PRIVATE fmt::fmt spdlog::spdlog)

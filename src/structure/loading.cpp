@@ -13,8 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Past the edge of every Luanti world.
-constexpr int map_limit = 32768;
 constexpr std::size_t max_logged_blocks = 10;
 
 struct Cancelled {};
@@ -23,8 +21,6 @@ struct Cancelled {};
 using Reader = std::function<Diorama(const content::NodeTable&, world::NodeNames&)>;
 
 Reader open_schematic(const Subject& subject, const Report& report) {
-    if (subject.at)
-        throw std::runtime_error("--at is for worlds; a schematic is shown whole");
     std::string bytes = platform::read_file(subject.path);
     world::check_schematic_header(bytes);
     return [&, bytes = std::move(bytes)](const content::NodeTable& nodes, world::NodeNames& names) {
@@ -44,13 +40,8 @@ Reader open_world(const Subject& subject, const Report& report) {
                                             backend));
     if (!fs::exists(subject.path / "map.sqlite"))
         throw wire::FormatError("it has no map.sqlite yet");
-    const glm::ivec3 at = subject.at.value_or(glm::ivec3(0));
-    if (glm::clamp(at, -map_limit, map_limit) != at || subject.radius < 0 || subject.radius > Subject::max_radius)
-        throw std::runtime_error(
-            fmt::format("--at may be up to {} from the origin, and --radius up to {}", map_limit, Subject::max_radius));
-
     auto map = std::make_shared<world::SavedMap>(subject.path / "map.sqlite");
-    return [&, map, at](const content::NodeTable&, world::NodeNames& names) {
+    return [&, map, at = subject.at](const content::NodeTable&, world::NodeNames& names) {
         std::vector<std::string> problems;
         Diorama diorama = cut_out(*map, world::Area{at, at}.grown(subject.radius), names, problems, report);
         if (diorama.bounds.empty())

@@ -14,13 +14,14 @@ struct Subject {
     /// A folder or an id. Empty for the game that goes with `path`.
     std::string game;
     // For a world: the box that reaches `radius` nodes from `at`.
-    std::optional<glm::ivec3> at;
+    glm::ivec3 at{};
     int radius = 40;
 
+    static constexpr int max_coordinate = 32767;
     static constexpr int max_radius = 256;
 };
 
-/// Whether a path is for this module to show, going by its name and whether it is a folder.
+/// Whether a path is named as a schematic is, or is a folder, as a world is.
 bool is_structure(const std::filesystem::path& path);
 
 struct Structure {

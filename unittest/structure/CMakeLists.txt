@@ -1,1 +1,1 @@
-welkin_tests(structure welkin::structure)
+welkin_tests(structure welkin::app welkin::structure)
