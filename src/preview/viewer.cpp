@@ -104,6 +104,8 @@ void Viewer::draw(double seconds) {
         if (!shows_panels_)
             return;
         restart_due_ = time_panel_.draw(show_);
+        // It would cover what is orbited.
+        ImGui::SetNextWindowCollapsed(show_.moment.orbit.has_value(), ImGuiCond_Once);
         ui::draw_layer_inspector(show_.scene().sky(), true);
     });
 }
