@@ -21,7 +21,7 @@ struct LocalGame {
 /// list of mods is changed. Destroying it lets the server save and stop.
 class LocalServer {
 public:
-    explicit LocalServer(const LocalGame& game);
+    explicit LocalServer(const LocalGame& local);
 
     /// False while it starts. If it has stopped, throws with the end of its log.
     bool is_listening();

@@ -41,7 +41,8 @@ void for_each_file(const fs::path& path, const Visit& visit, std::set<fs::path> 
 
 settings::Config read_world_config(const fs::path& world) {
     if (!fs::exists(world / "world.mt"))
-        throw std::runtime_error(world.string() + " is not a Luanti world: it has no world.mt");
+        throw std::runtime_error(world.string() +
+                                 " is a folder with no world.mt; name a world, a schematic or a Lua file");
     return settings::parse_config(platform::read_file(world / "world.mt"));
 }
 
