@@ -19,6 +19,16 @@ void set_style(ImGuiStyle& style) {
     style.Colors[ImGuiCol_PlotHistogram] = style.Colors[ImGuiCol_SliderGrab];
 }
 
+/// The backend asks for the pointer's place on the desktop, which SDL doesn't refresh on X11 after a warp.
+ImVec2 pointer() {
+    if (SDL_GetRelativeMouseMode() || !SDL_GetMouseFocus())
+        return {-FLT_MAX, -FLT_MAX};
+    int x = 0;
+    int y = 0;
+    SDL_GetMouseState(&x, &y);
+    return {static_cast<float>(x), static_cast<float>(y)};
+}
+
 } // namespace
 
 struct Gui::Context {
@@ -60,9 +70,7 @@ void Gui::draw(const std::function<void()>& widgets) {
     if (context_->fonts.update())
         context_->renderer->upload_fonts();
     ImGui_ImplSDL2_NewFrame();
-    // A captured mouse has no pointer.
-    if (SDL_GetRelativeMouseMode())
-        ImGui::GetIO().MousePos = {-FLT_MAX, -FLT_MAX};
+    ImGui::GetIO().MousePos = pointer();
     ImGui::NewFrame();
     widgets();
     context_->renderer->draw();

@@ -112,13 +112,14 @@ void draw_filter_buttons(int handle, skyscape::LayerFilter& filter) {
 void draw_layers(skyscape::Skyscape& sky, bool may_filter) {
     const std::span<const sky::Appearance> layers = sky.layers();
     std::map<int, int> versions; // A layer is listed twice while it fades into another.
-    for (auto look = layers.rbegin(); look != layers.rend(); ++look) {
-        ImGui::PushID(fmt::format("{} {}", look->handle, versions[look->handle]++).c_str());
+    for (std::size_t index = layers.size(); index-- > 0;) {
+        const sky::Appearance& look = layers[index];
+        ImGui::PushID(fmt::format("{} {}", look.handle, versions[look.handle]++).c_str());
         if (may_filter)
-            draw_filter_buttons(look->handle, sky.filter());
-        swatch(look->color, ImGui::GetFrameHeight());
-        if (ImGui::TreeNode("##layer", "%g  %s", look->layer->depth, title_of(*look).c_str())) {
-            draw_values(*look);
+            draw_filter_buttons(look.handle, sky.filter());
+        swatch(look.color, ImGui::GetFrameHeight());
+        if (ImGui::TreeNode("##layer", "%g  %s", look.layer->depth, title_of(look).c_str())) {
+            draw_values(look);
             ImGui::TreePop();
         }
         ImGui::PopID();
