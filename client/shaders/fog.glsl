@@ -6,7 +6,11 @@ uniform vec2 u_fog_ramp;
 uniform vec3 u_fog_linear;
 uniform vec3 u_fog_square;
 
+float clarity_at(vec3 from_eye) {
+    return clamp(u_fog_ramp.x - u_fog_ramp.y * length(from_eye), 0.0, 1.0);
+}
+
 vec3 fogged(vec3 color, vec3 from_eye) {
-    float clarity = clamp(u_fog_ramp.x - u_fog_ramp.y * length(from_eye), 0.0, 1.0);
+    float clarity = clarity_at(from_eye);
     return mix(u_fog_color + clarity * (u_fog_linear + clarity * u_fog_square), color, clarity);
 }

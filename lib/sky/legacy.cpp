@@ -76,6 +76,19 @@ LegacyStars read_stars(wire::Reader& in) {
     return stars;
 }
 
+LegacyClouds read_clouds(wire::Reader& in) {
+    const auto bounded = [&in] { return std::clamp(in.f32(), -1e6F, 1e6F); };
+    LegacyClouds clouds{.density = std::clamp(in.f32(), 0.0F, 1.0F),
+                        .color = read_color(in),
+                        .ambient = read_color(in),
+                        .height = bounded(),
+                        .thickness = bounded(),
+                        .speed = {bounded(), bounded()}};
+    if (!in.at_end())
+        clouds.shadow = read_color(in);
+    return clouds;
+}
+
 } // namespace
 
 LegacyState read_legacy(LegacyState state, LegacyPacket kind, std::string_view body) {
@@ -85,6 +98,7 @@ LegacyState read_legacy(LegacyState state, LegacyPacket kind, std::string_view b
     case LegacyPacket::sun: state.look.sun = read_body(in, true); break;
     case LegacyPacket::moon: state.look.moon = read_body(in, false); break;
     case LegacyPacket::stars: state.look.stars = read_stars(in); break;
+    case LegacyPacket::clouds: state.clouds = read_clouds(in); break;
     }
     return state;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/ext/vector_uint4_sized.hpp>
+#include <glm/vec2.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -62,6 +63,17 @@ struct LegacyStars {
     bool operator==(const LegacyStars&) const = default;
 };
 
+/// Lengths are in nodes. No number is larger than a million.
+struct LegacyClouds {
+    float density = 0.4F; ///< 0..1.
+    LegacyColor color{240, 240, 255, 229};
+    LegacyColor ambient{0, 0, 0, 255}; ///< The darkest that the night makes them.
+    LegacyColor shadow{204, 204, 204, 255};
+    float height = 120;
+    float thickness = 16;
+    glm::vec2 speed{0, -2}; ///< Each second, along X and Z.
+};
+
 /// All that decides the default layers. A part is absent until the server sets it, and has its defaults in Lua.
 struct LegacyLook {
     std::optional<LegacySky> sky;
@@ -73,15 +85,16 @@ struct LegacyLook {
     bool operator==(const LegacyLook&) const = default;
 };
 
-/// What set_sky, set_sun, set_moon and set_stars last said.
+/// What set_sky, set_sun, set_moon, set_stars and set_clouds last said.
 struct LegacyState {
     LegacyLook look;
     LegacyAir air;
+    LegacyClouds clouds;
 };
 
-enum class LegacyPacket { sky, sun, moon, stars };
+enum class LegacyPacket { sky, sun, moon, stars, clouds };
 
-/// The state after one of Luanti's SET_SKY, SET_SUN, SET_MOON and SET_STARS. Throws FormatError.
+/// The state after one of Luanti's SET_SKY, SET_SUN, SET_MOON, SET_STARS and CLOUD_PARAMS. Throws FormatError.
 LegacyState read_legacy(LegacyState state, LegacyPacket kind, std::string_view body);
 
 } // namespace welkin::sky

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clouds/options.h"
 #include "mesh/options.h"
 #include "skyscape/options.h"
 
@@ -28,6 +29,7 @@ struct Options {
     MoveModes modes;
     mesh::Options mesh;
     skyscape::Options sky;
+    clouds::Options clouds;
     float wave_height = 1;
     /// Past this many blocks, the farthest out of range are dropped. Negative for no limit.
     int block_limit = 7500;

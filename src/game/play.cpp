@@ -97,7 +97,7 @@ void Play::handle(const message::LegacySky& legacy) {
     case Part::sun: return scenery_.sky().receive_legacy(sky::LegacyPacket::sun, legacy.body);
     case Part::moon: return scenery_.sky().receive_legacy(sky::LegacyPacket::moon, legacy.body);
     case Part::stars: return scenery_.sky().receive_legacy(sky::LegacyPacket::stars, legacy.body);
-    case Part::clouds: return;
+    case Part::clouds: return scenery_.sky().receive_legacy(sky::LegacyPacket::clouds, legacy.body);
     }
 }
 

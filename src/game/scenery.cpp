@@ -10,6 +10,12 @@
 #include <cmath>
 
 namespace welkin::game {
+namespace {
+
+/// In nodes.
+constexpr float sight_in_clouds = 32;
+
+} // namespace
 
 render::Camera camera_at(const Viewpoint& viewpoint) {
     const glm::vec2 size(glm::max(viewpoint.viewport, 1));
@@ -28,7 +34,7 @@ sky::Inputs open_air_inputs(const Viewpoint& viewpoint, const world::LightCurve&
 }
 
 Scenery::Scenery(const Content& content, const Options& options, platform::Workers& workers)
-    : terrain_(content.appearance, workers), sky_(content.library, workers, options.sky),
+    : terrain_(content.appearance, workers), sky_(content.library, workers, options.sky), clouds_(options.clouds),
       light_curve_(options.mesh.light_curve) {
     frame_.terrain.textures = content.appearance->textures();
     frame_.terrain.wave_height = options.wave_height / 2;
@@ -75,9 +81,6 @@ const render::Frame& Scenery::advance(double seconds, const Viewpoint& viewpoint
     frame_.seconds += seconds;
     frame_.daylight = world::daylight_color(viewpoint.ratio());
     frame_.screen_tint = screen_tint(medium, viewpoint);
-    frame_.fog.reset();
-    if (viewpoint.view.fog)
-        frame_.fog = {reach * air.fog_start.value_or(viewpoint.view.fog_start), reach};
 
     terrain_.update(viewpoint.eye, reach);
     frame_.terrain.updates = terrain_.take_updates();
@@ -85,6 +88,11 @@ const render::Frame& Scenery::advance(double seconds, const Viewpoint& viewpoint
     frame_.terrain.through_walls = viewpoint.through_walls && medium.draw_type == content::DrawType::normal;
 
     frame_.sky = &advance_sky(seconds, viewpoint, medium);
+    frame_.cloud_color = sky_.cloud_color();
+    const float fog_end = in_cloud_ ? std::min(reach / 2, sight_in_clouds) : reach;
+    frame_.fog.reset();
+    if (viewpoint.view.fog)
+        frame_.fog = {fog_end * air.fog_start.value_or(viewpoint.view.fog_start), fog_end};
     return frame_;
 }
 
@@ -98,7 +106,20 @@ const render::SkyFrame& Scenery::advance_sky(double seconds, const Viewpoint& vi
     inputs.sky_visible = sight.sky_visible;
     inputs.indoor_brightness = sight.brightness;
     inputs.underwater = medium.liquid != content::LiquidType::none;
+    advance_clouds(seconds, viewpoint, sight.sky_visible);
+    inputs.in_cloud = in_cloud_;
     return sky_.advance(seconds, inputs);
+}
+
+void Scenery::advance_clouds(double seconds, const Viewpoint& viewpoint, bool sky_visible) {
+    frame_.clouds.reset();
+    in_cloud_ = false;
+    if (!sky_visible || !sky_.legacy().air.clouds)
+        return;
+    clouds_.advance(seconds, sky_.legacy().clouds);
+    in_cloud_ = viewpoint.view.fog && clouds_.surrounds(viewpoint.eye);
+    if (!in_cloud_)
+        frame_.clouds = clouds_.seen_from(viewpoint.eye);
 }
 
 } // namespace welkin::game

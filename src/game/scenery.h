@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clouds/deck.h"
 #include "game/content.h"
 #include "game/terrain.h"
 #include "skyscape/skyscape.h"
@@ -46,11 +47,14 @@ public:
 private:
     const render::SkyFrame& advance_sky(double seconds, const Viewpoint& viewpoint,
                                         const content::NodeDefinition& medium);
+    void advance_clouds(double seconds, const Viewpoint& viewpoint, bool sky_visible);
     const content::NodeDefinition& medium_at(glm::dvec3 eye) const;
     glm::vec4 screen_tint(const content::NodeDefinition& medium, const Viewpoint& viewpoint) const;
 
     Terrain terrain_;
     skyscape::Skyscape sky_;
+    clouds::Deck clouds_;
+    bool in_cloud_ = false; ///< And blinded by its fog.
     world::LightCurve light_curve_;
     render::Frame frame_;
 };

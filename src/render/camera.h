@@ -18,6 +18,9 @@ struct Camera {
     /// From a point relative to `position` to clip space. No matrix holds the position itself, as
     /// floats are too coarse far from the origin.
     glm::mat4 clip_from_relative(float near, float far) const;
+    /// The same for all that is in the world, so that depths compare. It reaches past the farthest block or cloud,
+    /// which costs no precision: that depends on the near plane.
+    glm::mat4 world_clip_from_relative() const { return clip_from_relative(0.1F, 10'000); }
 };
 
 } // namespace welkin::render

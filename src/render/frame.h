@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clouds/scene.h"
 #include "mesh/block_mesh.h"
 #include "mesh/tile_textures.h"
 #include "render/camera.h"
@@ -39,6 +40,8 @@ struct Frame {
 
     const SkyFrame* sky = nullptr;
     TerrainFrame terrain;
+    std::optional<clouds::Scene> clouds;
+    glm::vec4 cloud_color{};
     std::optional<Fog> fog;
     /// What full sky light multiplies a surface by, before the layers' lights.
     glm::vec3 daylight{1};

@@ -1,5 +1,6 @@
 #include "render/renderer.h"
 
+#include "render/clouds/cloud_renderer.h"
 #include "render/sky/sky_renderer.h"
 #include "render/terrain/terrain_renderer.h"
 
@@ -8,6 +9,7 @@ namespace welkin::render {
 struct Renderer::Passes {
     SkyRenderer sky;
     std::optional<TerrainRenderer> terrain;
+    CloudRenderer clouds;
     gl::Program screen_tint{"screen_tint"};
     gl::VertexArray no_vertices;
 };
@@ -55,8 +57,10 @@ void Renderer::draw(const Frame& frame) {
     glBlendEquation(GL_FUNC_ADD);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_FALSE);
+    passes_->clouds.begin(frame);
     if (terrain)
-        terrain->draw_translucent(frame);
+        terrain->draw_translucent(frame, passes_->clouds);
+    passes_->clouds.draw_behind(0);
 
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);

@@ -136,6 +136,13 @@ void read_mesh_options(Fields& fields, mesh::Options& mesh) {
     fields.number("texture_min_size", mesh.texture_min_size, 1, 1024);
 }
 
+void read_cloud_options(Fields& fields, clouds::Options& clouds) {
+    fields.flag("enable_clouds", clouds.enabled);
+    fields.flag("enable_3d_clouds", clouds.three_d);
+    fields.flag("soft_clouds", clouds.soft);
+    fields.number("cloud_radius", clouds.radius, clouds::Options::min_radius, clouds::Options::max_radius);
+}
+
 void read_game_options(Fields& fields, game::Options& game) {
     fields.number("viewing_range", game.view.range, min_viewing_range, max_viewing_range);
     fields.number("fov", game.view.fov_degrees, 45, 160);
@@ -150,6 +157,7 @@ void read_game_options(Fields& fields, game::Options& game) {
     fields.number("client_mapblock_limit", game.block_limit, -1, 1e9);
     fields.text("texture_path", game.texture_pack);
     read_mesh_options(fields, game.mesh);
+    read_cloud_options(fields, game.clouds);
 }
 
 KeyBinding key(SDL_Scancode place) {

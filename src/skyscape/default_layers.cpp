@@ -47,12 +47,29 @@ Table to_lua(const std::optional<Part>& part) {
     return part ? to_lua(*part) : Table();
 }
 
+/// Makes `known` hold the bytes of `layers`, and returns the changes.
+std::vector<sky::Change> catch_up(std::map<int, std::string>& known, const scripting::Value& layers) {
+    std::map<int, std::string> encoded;
+    for (const scripting::Field& field : layers.as<Table>())
+        encoded[static_cast<int>(field.key.as<double>())] = field.value.as<std::string>();
+
+    std::vector<sky::Change> changes;
+    for (const auto& [handle, bytes] : encoded)
+        if (const auto before = known.find(handle); before == known.end() || before->second != bytes)
+            changes.push_back({handle, sky::decode_layer(bytes)});
+    for (const auto& [handle, bytes] : known)
+        if (!encoded.contains(handle))
+            changes.push_back({handle});
+    known = std::move(encoded);
+    return changes;
+}
+
 } // namespace
 
 DefaultLayers::DefaultLayers(const Options& options)
     : options_(options), sandbox_(platform::data_folder() / "builtin/sky_layers/shared") {}
 
-std::vector<sky::Change> DefaultLayers::update(const sky::LegacyLook& look) {
+DefaultLayers::Changes DefaultLayers::update(const sky::LegacyLook& look) {
     Table sky = to_lua(look.sky);
     sky.push_back({"body_orbit_tilt", look.orbit_tilt.value_or(options_.orbit_tilt)});
     const Table state{{"sky", sky},
@@ -60,22 +77,10 @@ std::vector<sky::Change> DefaultLayers::update(const sky::LegacyLook& look) {
                       {"moon", to_lua(look.moon)},
                       {"stars", to_lua(look.stars)},
                       {"directional_colored_fog", options_.directional_colored_fog}};
-    const scripting::Value layers =
+    const scripting::Value groups =
         sandbox_.run("local import, state = ... return import('legacy_bytes')(state)", "default layers", state);
 
-    std::map<int, std::string> encoded;
-    for (const scripting::Field& field : layers.as<Table>())
-        encoded[static_cast<int>(field.key.as<double>())] = field.value.as<std::string>();
-
-    std::vector<sky::Change> changes;
-    for (const auto& [handle, bytes] : encoded)
-        if (const auto before = encoded_.find(handle); before == encoded_.end() || before->second != bytes)
-            changes.push_back({handle, sky::decode_layer(bytes)});
-    for (const auto& [handle, bytes] : encoded_)
-        if (!encoded.contains(handle))
-            changes.push_back({handle});
-    encoded_ = std::move(encoded);
-    return changes;
+    return {catch_up(layers_, groups["layers"]), catch_up(cloud_light_, groups["cloud_light"])};
 }
 
 } // namespace welkin::skyscape

@@ -12,15 +12,21 @@ namespace welkin::skyscape {
 /// Turns legacy sky state into layers, with the same Lua that the mod runs on the server.
 class DefaultLayers {
 public:
+    struct Changes {
+        std::vector<sky::Change> layers;
+        std::vector<sky::Change> cloud_light;
+    };
+
     explicit DefaultLayers(const Options& options);
 
     /// Returns the changes since the last call. Throws ScriptError or FormatError.
-    std::vector<sky::Change> update(const sky::LegacyLook& look);
+    Changes update(const sky::LegacyLook& look);
 
 private:
     Options options_;
     scripting::Sandbox sandbox_;
-    std::map<int, std::string> encoded_;
+    std::map<int, std::string> layers_;
+    std::map<int, std::string> cloud_light_;
 };
 
 } // namespace welkin::skyscape

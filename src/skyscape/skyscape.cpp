@@ -2,6 +2,7 @@
 
 #include "sky/carrier.h"
 #include "skyscape/change_queue.h"
+#include "skyscape/cloud_light.h"
 #include "skyscape/default_layers.h"
 #include "skyscape/frame_plan.h"
 #include "wire/format_error.h"
@@ -14,13 +15,20 @@ namespace welkin::skyscape {
 
 struct Skyscape::State {
     State(std::shared_ptr<const media::Library> library, platform::Workers& workers, const Options& options)
-        : default_layers(options),
+        : default_layers(options), cloud_light(library, workers),
           changes(std::move(library), workers, options.star_seed.value_or(std::random_device()())) {}
+
+    void show(const sky::LegacyLook& look) {
+        DefaultLayers::Changes update = default_layers.update(look);
+        changes.push(ChangeQueue::Source::legacy, std::move(update.layers));
+        cloud_light.change(std::move(update.cloud_light));
+    }
 
     sky::Carrier carrier;
     bool has_snapshot = false;
     sky::LegacyState legacy;
     DefaultLayers default_layers;
+    CloudLight cloud_light;
     ChangeQueue changes;
     sky::Stack stack;
     sky::Conditions conditions;
@@ -32,7 +40,7 @@ struct Skyscape::State {
 
 Skyscape::Skyscape(std::shared_ptr<const media::Library> library, platform::Workers& workers, const Options& options)
     : state_(std::make_unique<State>(std::move(library), workers, options)) {
-    state_->changes.push(ChangeQueue::Source::legacy, state_->default_layers.update({}));
+    state_->show({});
 }
 
 Skyscape::~Skyscape() = default;
@@ -66,7 +74,7 @@ void Skyscape::receive_legacy(sky::LegacyPacket kind, std::string_view body) {
     try {
         sky::LegacyState legacy = sky::read_legacy(state_->legacy, kind, body);
         if (legacy.look != state_->legacy.look)
-            state_->changes.push(ChangeQueue::Source::legacy, state_->default_layers.update(legacy.look));
+            state_->show(legacy.look);
         state_->legacy = std::move(legacy);
     } catch (const std::runtime_error& error) {
         spdlog::warn("ignored a legacy sky packet: {}", error.what());
@@ -78,7 +86,7 @@ const sky::LegacyState& Skyscape::legacy() const {
 }
 
 bool Skyscape::loading() const {
-    return state_->changes.loading();
+    return state_->changes.loading() || state_->cloud_light.loading();
 }
 
 const render::SkyFrame& Skyscape::advance(double seconds, const sky::Inputs& inputs) {
@@ -86,11 +94,14 @@ const render::SkyFrame& Skyscape::advance(double seconds, const sky::Inputs& inp
     state.changes.apply_ready(seconds, state.stack);
     state.conditions.advance(seconds, inputs);
     state.layers = state.stack.advance(seconds, state.conditions);
+    state.cloud_light.advance(seconds, state.conditions, state.legacy.clouds);
 
     std::span<const sky::Appearance> appearances = state.layers;
-    if (!state.filter.shows_all()) {
+    if (!state.filter.shows_all() || inputs.in_cloud) {
         state.filtered.assign(appearances.begin(), appearances.end());
         std::erase_if(state.filtered, [&](const sky::Appearance& one) { return !state.filter.shows(one.handle); });
+        if (inputs.in_cloud)
+            state.cloud_light.enshroud(state.filtered);
         appearances = state.filtered;
     }
 
@@ -99,6 +110,10 @@ const render::SkyFrame& Skyscape::advance(double seconds, const sky::Inputs& inp
     if (const auto& fog_color = state.legacy.air.fog_color)
         state.frame.lighting.fog = glm::vec3(*fog_color) / 255.0F;
     return state.frame;
+}
+
+glm::vec4 Skyscape::cloud_color() const {
+    return state_->cloud_light.color();
 }
 
 void Skyscape::set_clock(const sky::ServerClock& clock) {

@@ -38,6 +38,8 @@ public:
     bool loading() const;
     /// `seconds` is the time since the last call. The frame is overwritten by the next one.
     const render::SkyFrame& advance(double seconds, const sky::Inputs& inputs);
+    /// Of the tops of the clouds of set_clouds, in the last frame.
+    glm::vec4 cloud_color() const;
 
     /// For a host with no server, in place of the mod's clock packets.
     void set_clock(const sky::ServerClock& clock);

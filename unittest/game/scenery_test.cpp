@@ -1,65 +1,12 @@
-#include "game/scenery.h"
-#include "render/canvas.h"
-#include "render/renderer.h"
 #include "render/terrain/range_allocator.h"
+#include "studio.h"
 
-#include "support/pixels.h"
 #include "support/property.h"
-#include "testworld/plot.h"
-
-#include <epoxy/gl.h>
-
-#include <numbers>
-#include <thread>
 
 namespace welkin::game {
 namespace {
 
 using namespace test;
-
-constexpr float quarter_turn = std::numbers::pi_v<float> / 2;
-const glm::vec3 noon_light(0.96F, 0.96F, 1);
-
-/// Draws a Plot, set down at any block of the world.
-struct Studio {
-    explicit Studio(const mesh::Options& options = {}, content::NodeTable nodes = test_nodes())
-        : scenery({nullptr, appearance_of(std::move(nodes), options), new_library({})}, {.mesh = options}, workers) {}
-
-    void show(const Plot& plot, glm::ivec3 at_block = {}) {
-        for (const glm::ivec3& block : plot.map.block_positions())
-            scenery.terrain().set_block(block + at_block, *plot.map.block(block));
-    }
-    media::Image picture(double seconds = 0) {
-        canvas.bind();
-        do {
-            renderer.draw(scenery.advance(std::exchange(seconds, 0), viewpoint));
-            std::this_thread::yield();
-        } while (!scenery.terrain().settled() || scenery.sky().loading());
-        EXPECT_EQ(glGetError(), GL_NO_ERROR);
-        return canvas.read();
-    }
-    media::Pixel look(glm::dvec3 eye, float yaw = 0, float pitch = 0) {
-        viewpoint.eye = eye;
-        viewpoint.yaw = yaw;
-        viewpoint.pitch = pitch;
-        return center_of(picture());
-    }
-    media::Pixel look_down(glm::dvec3 eye) { return look(eye, 0, quarter_turn); }
-
-    bool has_gl = (require_gl(), true);
-    platform::Workers workers;
-    Scenery scenery;
-    render::Renderer renderer;
-    render::Canvas canvas{{161, 101}};
-    Viewpoint viewpoint{.viewport = canvas.size()};
-};
-
-int differing_pixels(const media::Image& a, const media::Image& b, int tolerance) {
-    int count = 0;
-    for (std::size_t index = 0; index < a.pixels.size(); ++index)
-        count += !is_color(a.pixels[index], b.pixels[index], tolerance);
-    return count;
-}
 
 Plot floor_of(Id id, std::uint8_t param2 = 0) {
     Plot plot;

@@ -63,6 +63,12 @@ local function haze(side, filter, color)
 	return {visual = "box", textures = textures, filter = filter, color = color}
 end
 
+---@param sky table As from get_sky(true).
+---@return boolean
+local function is_box(sky)
+	return sky.type == "skybox" and #sky.textures == 6
+end
+
 ---@param state sky_layers.LegacySettings
 ---@return table<string, sky_layers.Spec>
 local function backdrop(state)
@@ -75,10 +81,9 @@ local function backdrop(state)
 			ground = haze("welkin_ground.png", "nearest", horizon),
 		}
 	end
-	local is_box = sky.type == "skybox" and #sky.textures == 6
 	return {
 		sky = {visual = "flat", color = colors.opaque(sky.base_color), fog = true, hide_indoors = false},
-		skybox = is_box and {visual = "box", textures = sky.textures, blending = "opaque"} or nil,
+		skybox = is_box(sky) and {visual = "box", textures = sky.textures, blending = "opaque"} or nil,
 	}
 end
 
@@ -93,6 +98,22 @@ function legacy.layers(given)
 		layers[spec.depth] = spec
 	end
 	return layers
+end
+
+---No layer of the sky, but its colour is the light on the clouds of set_clouds. Its depth and opacity are those of
+---the cloud's own colour, for a player who is inside one.
+---@param given sky_layers.LegacySettings
+---@return sky_layers.Spec
+function legacy.cloud_light(given)
+	local state = merge(legacy.default_state(), given)
+	local sky = state.sky
+	if sky.type ~= "regular" and not is_box(sky) then
+		sky.sky_color = {fog_sun_tint = sky.base_color, fog_moon_tint = sky.base_color, fog_tint_type = "custom"}
+	end
+	return {
+		visual = "flat", color = colors.cloud_light(state), hide_indoors = false,
+		depth = handles.sky, opacity = sky.type == "regular" and 1 or 0,
+	}
 end
 
 return legacy

@@ -107,6 +107,22 @@ local function twilight_tint(state)
 	return mix(weakened(moon), sun, towards_sun, one_level)
 end
 
+---Rises from 0 to `peak` and falls again, at dawn and at dusk.
+---@param peak number
+---@return table curve
+local function twilight(peak)
+	return curve("time_of_day", {[0.15] = 0, [0.2] = peak, [0.25] = 0, [0.75] = 0, [0.8] = peak, [0.85] = 0})
+end
+
+---@param state sky_layers.LegacySettings
+---@param color table
+---@param most_tint number
+---@return table curve
+local function tinted(state, color, most_tint)
+	if state.directional_colored_fog == false then return color end
+	return mix(color, twilight_tint(state), mix(0, twilight(most_tint), "sky_visible"), one_level)
+end
+
 ---@param state sky_layers.LegacySettings
 ---@param part "sky"|"horizon"
 ---@param most_tint number
@@ -123,11 +139,7 @@ local function color_of(state, part, most_tint)
 	eased.smooth = 0.825
 	-- The stock brightness eases towards 1 and never quite arrives, so noon is one level darker than the palette.
 	local dimmed = {by = "brightness", stops = {[0] = black, [1.00001] = eased}, step = one_level}
-	if state.directional_colored_fog == false then return dimmed end
-
-	local twilight = curve("time_of_day",
-		{[0.15] = 0, [0.2] = most_tint, [0.25] = 0, [0.75] = 0, [0.8] = most_tint, [0.85] = 0})
-	return mix(dimmed, twilight_tint(state), mix(0, twilight, "sky_visible"), one_level)
+	return tinted(state, dimmed, most_tint)
 end
 
 ---@param state sky_layers.LegacySettings
@@ -140,6 +152,37 @@ end
 ---@return table curve
 function colors.horizon(state)
 	return color_of(state, "horizon", 0.5)
+end
+
+---Clouds are brighter than the sky: by a lift at twilight, or by a factor while it is dark, whichever gives more.
+---@param state sky_layers.LegacySettings
+---@return table curve
+local function cloud_brightness(state)
+	local directional = state.directional_colored_fog ~= false
+	local most_lift, factor, samples = 0.15, 1.3, 8
+	local lift = directional and twilight(most_lift) or 0
+	local by_day = curve(lift, {[0] = mix(0, 1, "brightness"), [most_lift] = mix(most_lift, 1 + most_lift, "brightness")})
+	local by_night = curve(lift, {[0] = mix(0, factor, "brightness")})
+	for i = 1, samples do
+		local lifted = most_lift * i / samples
+		local even = lifted / (factor - 1)
+		by_night.stops[lifted] = curve("brightness", {[0] = lifted, [even] = even * factor, [1] = factor})
+	end
+	local is_day = curve("time_brightness", {[0] = 0, [directional and 0.5 or 0.7] = 1}, "constant")
+	is_day.smooth = 0.325
+	return mix(by_night, by_day, is_day)
+end
+
+---@param state sky_layers.LegacySettings
+---@return table curve
+function colors.cloud_light(state)
+	-- Dawn's red is above 1, which no colour can hold. So the hue is given at a brightness that dawn doesn't reach.
+	local level = 0.9
+	local day = {r = level, g = level, b = level}
+	local dawn = {r = 1.0625 * level, g = 0.929 * level, b = 0.749 * level}
+	local hue = curve("time_brightness", {[0] = day, [0.2] = dawn, [0.35] = day}, "constant")
+	hue.smooth = 0.825
+	return tinted(state, curve(cloud_brightness(state), {[0] = black, [level] = hue, [1] = "#ffffff"}), 0.25)
 end
 
 return colors

@@ -3,11 +3,17 @@
 namespace welkin::render {
 namespace {
 
-constexpr float near_plane = 0.1F;
-/// Past the range, so that no block that is drawn gets cut, and no surface is as deep as the sky.
-constexpr float far_margin = 600;
 /// Room for swaying, in nodes.
 constexpr float sway = 0.15F;
+
+/// Empty if the box, which is relative to the eye, reaches into several.
+std::optional<int> only_shell(const Interleaved& others, glm::vec3 min, glm::vec3 max) {
+    const int nearest = others.shell_of(glm::clamp(glm::vec3(0), min, max));
+    for (int corner = 0; corner < 8; ++corner)
+        if (others.shell_of(glm::mix(min, max, glm::bvec3(corner & 1, corner & 2, corner & 4))) != nearest)
+            return std::nullopt;
+    return nearest;
+}
 
 } // namespace
 
@@ -46,7 +52,7 @@ void TerrainRenderer::prepare(const Frame& frame) {
     for (const MeshUpdate& update : frame.terrain.updates)
         apply(update);
 
-    clip_from_relative_ = frame.camera.clip_from_relative(near_plane, frame.terrain.range + far_margin);
+    clip_from_relative_ = frame.camera.world_clip_from_relative();
     const mesh::ViewVolume view(clip_from_relative_, frame.terrain.range);
     for (auto& [state, runs] : solid_runs_)
         runs.clear();
@@ -64,7 +70,6 @@ void TerrainRenderer::prepare(const Frame& frame) {
         if (!block.translucent.quads().empty())
             translucent_blocks_.emplace_back(&block, fogged);
     }
-    list_translucent(frame);
 }
 
 void TerrainRenderer::list_solid(const Block& block, glm::vec3 min, glm::vec3 max, bool fogged) {
@@ -81,26 +86,34 @@ void TerrainRenderer::list_solid(const Block& block, glm::vec3 min, glm::vec3 ma
     }
 }
 
-void TerrainRenderer::list_translucent(const Frame& frame) {
-    translucent_quads_.clear();
-    translucent_stretches_.clear();
+void TerrainRenderer::list_translucent(const Frame& frame, const Interleaved& others) {
+    for (Shell& shell : shells_) {
+        shell.quads.clear();
+        shell.stretches.clear();
+    }
     const glm::ivec3 eye = world::node_around(frame.camera.position);
     for (auto entry = translucent_blocks_.rbegin(); entry != translucent_blocks_.rend(); ++entry) {
         const auto [block, fogged] = *entry;
         counters_.sorted_blocks += block->translucent.update(eye - block->first_node);
         const std::span<const mesh::TranslucentQuad> quads = block->translucent.quads();
         const std::uint32_t first = block->first_quad + block->quad_count - quads.size();
+        const glm::vec3 origin(glm::dvec3(block->first_node) - frame.camera.position);
+        const std::optional<int> common = only_shell(others, origin, origin + float{world::block_size - 1});
         for (const std::uint32_t index : block->translucent.back_to_front()) {
+            const std::size_t number = common ? *common : others.shell_of(origin + glm::vec3(quads[index].cell));
+            if (number >= shells_.size())
+                shells_.resize(number + 1);
+            Shell& shell = shells_[number];
             const std::uint16_t array = quads[index].texture_array;
-            if (translucent_stretches_.empty() || translucent_stretches_.back().state.texture_array != array)
-                translucent_stretches_.push_back({{mesh::Pass::translucent, false, array}, 0});
+            if (shell.stretches.empty() || shell.stretches.back().state.texture_array != array)
+                shell.stretches.push_back({{mesh::Pass::translucent, false, array}, 0});
             // Near and far blocks mingle in this order, and the fog's variant is right for both.
-            translucent_stretches_.back().state.fogged |= fogged;
-            ++translucent_stretches_.back().count;
-            translucent_quads_.push_back(first + index);
+            shell.stretches.back().state.fogged |= fogged;
+            ++shell.stretches.back().count;
+            shell.quads.push_back(first + index);
         }
+        counters_.quads += quads.size();
     }
-    counters_.quads += translucent_quads_.size();
 }
 
 void TerrainRenderer::use(const Frame& frame, const State& state) {
@@ -118,15 +131,20 @@ void TerrainRenderer::draw_solid(const Frame& frame) {
     }
 }
 
-void TerrainRenderer::draw_translucent(const Frame& frame) {
-    if (translucent_quads_.empty())
-        return;
-    pool_.set_list(translucent_quads_);
-    std::size_t first = 0;
-    for (const auto& [state, count] : translucent_stretches_) {
-        use(frame, state);
-        pool_.draw_listed(first, count);
-        first += count;
+void TerrainRenderer::draw_translucent(const Frame& frame, Interleaved& others) {
+    list_translucent(frame, others);
+    for (int number = static_cast<int>(shells_.size()) - 1; number >= 0; --number) {
+        const Shell& shell = shells_[number];
+        if (shell.quads.empty())
+            continue;
+        others.draw_behind(number);
+        pool_.set_list(shell.quads);
+        std::size_t first = 0;
+        for (const auto& [state, count] : shell.stretches) {
+            use(frame, state);
+            pool_.draw_listed(first, count);
+            first += count;
+        }
     }
 }
 

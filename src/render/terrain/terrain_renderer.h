@@ -3,6 +3,7 @@
 #include "mesh/sight_search.h"
 #include "mesh/translucency_order.h"
 #include "render/counters.h"
+#include "render/interleaved.h"
 #include "render/terrain/quad_pool.h"
 #include "render/terrain/terrain_shading.h"
 #include "render/terrain/tile_arrays.h"
@@ -18,8 +19,9 @@ public:
     void prepare(const Frame& frame);
     /// The opaque pass, then the cutout one, each from near to far.
     void draw_solid(const Frame& frame);
-    /// From far to near. The caller sets blending and depth writes.
-    void draw_translucent(const Frame& frame);
+    /// From far to near, with `others` in their turn. The caller sets blending and depth writes, and afterwards draws
+    /// what is left of the others.
+    void draw_translucent(const Frame& frame, Interleaved& others);
 
     const std::shared_ptr<const mesh::TileTextures>& textures() const { return tiles_.source(); }
     const Counters& counters() const { return counters_; }
@@ -45,10 +47,15 @@ private:
         State state;
         std::size_t count;
     };
+    /// The translucent quads in one shell of Interleaved, from far to near.
+    struct Shell {
+        std::vector<std::uint32_t> quads;
+        std::vector<Stretch> stretches;
+    };
 
     void apply(const MeshUpdate& update);
     void list_solid(const Block& block, glm::vec3 min, glm::vec3 max, bool fogged);
-    void list_translucent(const Frame& frame);
+    void list_translucent(const Frame& frame, const Interleaved& others);
     void use(const Frame& frame, const State& state);
 
     TileArrays tiles_;
@@ -62,8 +69,7 @@ private:
     glm::mat4 clip_from_relative_{};
     std::map<State, QuadRuns> solid_runs_;
     std::vector<std::pair<Block*, bool>> translucent_blocks_; ///< From near to far, and whether fogged.
-    std::vector<std::uint32_t> translucent_quads_;
-    std::vector<Stretch> translucent_stretches_;
+    std::vector<Shell> shells_;
     Counters counters_;
 };
 

@@ -1,0 +1,1 @@
+welkin_library(clouds PUBLIC welkin::sky)

@@ -1,0 +1,75 @@
+#include "render/clouds/cloud_renderer.h"
+
+#include "render/fog.h"
+
+#include <span>
+
+namespace welkin::render {
+
+CloudRenderer::CloudRenderer() {
+    glBindVertexArray(layout_);
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
+    glEnableVertexAttribArray(0);
+    glVertexAttribIPointer(0, 4, GL_BYTE, sizeof(clouds::Vertex), nullptr);
+}
+
+void CloudRenderer::begin(const Frame& frame) {
+    frame_ = &frame;
+    sides_drawn_ = 0;
+    cap_drawn_ = false;
+    if (!frame.clouds || frame.clouds->mesh == uploaded_)
+        return;
+    uploaded_ = frame.clouds->mesh;
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
+    glBufferData(GL_ARRAY_BUFFER, std::span(uploaded_->vertices).size_bytes(), uploaded_->vertices.data(),
+                 GL_STATIC_DRAW);
+}
+
+int CloudRenderer::shell_of(glm::vec3 from_eye) const {
+    return frame_->clouds ? frame_->clouds->shell_of(from_eye) : 0;
+}
+
+void CloudRenderer::draw_behind(int shell) {
+    if (!frame_->clouds)
+        return;
+    const int end = frame_->clouds->sides_behind(shell);
+    draw(Part::sides, std::exchange(sides_drawn_, end), end);
+    if (shell == 0 && !std::exchange(cap_drawn_, true) && frame_->clouds->shows_cap())
+        draw(Part::cap, uploaded_->side_ends.front(), static_cast<int>(uploaded_->vertices.size()));
+}
+
+void CloudRenderer::draw(Part part, int first, int end) {
+    if (first == end)
+        return;
+    const clouds::Scene& scene = *frame_->clouds;
+    const bool sides = part == Part::sides;
+    const bool fogged = frame_->fog.has_value();
+    std::optional<gl::Program>& program = variants_[2 * sides + fogged];
+    if (!program) {
+        std::vector<std::string_view> defines;
+        if (sides)
+            defines.emplace_back("SIDES");
+        if (fogged)
+            defines.emplace_back("FOG");
+        program.emplace("clouds/clouds", defines);
+    }
+
+    program->use();
+    program->set("u_clip_from_relative", frame_->camera.world_clip_from_relative());
+    program->set("u_corner", scene.corner);
+    program->set("u_cell_size", float{clouds::cell_size});
+    program->set("u_heights", glm::vec2(sides || scene.bottom > 0 ? scene.bottom : scene.top, scene.top));
+    program->set("u_color", frame_->cloud_color * glm::vec4(sides ? glm::vec3(1) : scene.cap_shade, scene.presence));
+    if (sides)
+        glUniform3fv(program->location("u_side_shades"), scene.side_shades.size(), &scene.side_shades[0].x);
+    if (fogged)
+        set_fog(*program, {scene.fog_start, scene.fog_end}, frame_->sky->lighting.fog);
+
+    // The mesh has only faces that point at the eye, and one cap serves as both top and underside.
+    glDisable(GL_CULL_FACE);
+    glBindVertexArray(layout_);
+    glDrawArrays(GL_TRIANGLES, first, end - first);
+    glEnable(GL_CULL_FACE);
+}
+
+} // namespace welkin::render
