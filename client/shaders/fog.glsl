@@ -10,7 +10,12 @@ float clarity_at(vec3 from_eye) {
     return clamp(u_fog_ramp.x - u_fog_ramp.y * length(from_eye), 0.0, 1.0);
 }
 
+// What fog adds to a colour that has been multiplied by the clarity.
+vec3 haze_at(float clarity) {
+    return (1.0 - clarity) * (u_fog_color + clarity * (u_fog_linear + clarity * u_fog_square));
+}
+
 vec3 fogged(vec3 color, vec3 from_eye) {
     float clarity = clarity_at(from_eye);
-    return mix(u_fog_color + clarity * (u_fog_linear + clarity * u_fog_square), color, clarity);
+    return color * clarity + haze_at(clarity);
 }

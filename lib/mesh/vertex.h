@@ -42,6 +42,7 @@ struct Vertex {
         const glm::uvec3 steps = glm::uvec3(x_red, y_green, z_blue) - (glm::uvec3(node * steps_per_node) << 8U);
         return glm::vec3(glm::ivec3(steps) >> 8) / float{steps_per_node};
     }
+    Wave wave() const { return static_cast<Wave>(surface >> 14 & 3); }
     bool operator==(const Vertex&) const = default;
 };
 static_assert(sizeof(Vertex) == 20);

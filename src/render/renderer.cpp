@@ -7,6 +7,7 @@
 namespace welkin::render {
 
 struct Renderer::Passes {
+    Culling culling{};
     SkyRenderer sky;
     std::optional<TerrainRenderer> terrain;
     CloudRenderer clouds;
@@ -22,7 +23,9 @@ Driver describe_driver() {
     return driver;
 }
 
-Renderer::Renderer() : passes_(std::make_unique<Passes>()) {}
+Renderer::Renderer(std::optional<Culling> culling) : passes_(std::make_unique<Passes>()) {
+    passes_->culling = culling.value_or(describe_driver().is_software ? Culling::by_quad : Culling::by_block);
+}
 
 Renderer::~Renderer() = default;
 
@@ -35,9 +38,7 @@ void Renderer::draw(const Frame& frame) {
     if (!frame.terrain.textures)
         terrain.reset();
     else if (!terrain || terrain->textures() != frame.terrain.textures)
-        terrain.emplace(frame.terrain.textures);
-    if (terrain)
-        terrain->prepare(frame);
+        terrain.emplace(frame.terrain.textures, passes_->culling);
 
     glViewport(0, 0, frame.camera.viewport.x, frame.camera.viewport.y);
     glEnable(GL_DEPTH_TEST);
@@ -59,7 +60,7 @@ void Renderer::draw(const Frame& frame) {
     glDepthMask(GL_FALSE);
     passes_->clouds.begin(frame);
     if (terrain)
-        terrain->draw_translucent(frame, passes_->clouds);
+        terrain->draw_translucent(passes_->clouds);
     passes_->clouds.draw_behind(0);
 
     glDisable(GL_DEPTH_TEST);

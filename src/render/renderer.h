@@ -2,6 +2,7 @@
 
 #include "render/counters.h"
 #include "render/frame.h"
+#include "render/terrain/culling.h"
 
 namespace welkin::render {
 
@@ -16,7 +17,8 @@ Driver describe_driver();
 /// Draws Frames. Needs a current GL context for as long as it lives.
 class Renderer {
 public:
-    Renderer();
+    /// By default, culls as suits the driver.
+    explicit Renderer(std::optional<Culling> culling = std::nullopt);
     ~Renderer();
 
     /// Into the bound framebuffer, which must have depth and stencil.

@@ -29,7 +29,7 @@ struct Seen {
                              static_cast<int>(vertex.x_red & 255),
                              static_cast<int>(vertex.surface >> 16 & 255),
                              static_cast<int>(vertex.surface >> 24),
-                             static_cast<Wave>(vertex.surface >> 14 & 3)};
+                             vertex.wave()};
             min = index == 0 ? points[0].position : glm::min(min, points[index].position);
             max = index == 0 ? points[0].position : glm::max(max, points[index].position);
         }

@@ -5,9 +5,11 @@ uniform sampler2DArray u_tiles;
 in vec2 v_uv;
 flat in float v_layer;
 in vec3 v_color;
-#ifdef FOG
+#if defined(PIXEL_FOG)
 in vec3 v_from_eye;
 #include "fog.glsl"
+#elif defined(VERTEX_FOG)
+in vec3 v_haze;
 #endif
 
 out vec4 o_color;
@@ -19,8 +21,10 @@ void main() {
         discard;
 #endif
     vec3 color = texel.rgb * v_color;
-#ifdef FOG
+#if defined(PIXEL_FOG)
     color = fogged(color, v_from_eye);
+#elif defined(VERTEX_FOG)
+    color += v_haze;
 #endif
 #ifdef BLENDED
     o_color = vec4(color, texel.a);

@@ -1,4 +1,4 @@
-// variant: FOG
+// variant: PIXEL_FOG | VERTEX_FOG
 // variant: WAVING
 // variant: WARM
 // variant: DIRECTIONAL
@@ -18,8 +18,11 @@ invariant gl_Position;
 out vec2 v_uv;
 flat out float v_layer;
 out vec3 v_color;
-#ifdef FOG
+#if defined(PIXEL_FOG)
 out vec3 v_from_eye;
+#elif defined(VERTEX_FOG)
+out vec3 v_haze;
+#include "fog.glsl"
 #endif
 
 const float nodes_per_unit = 1.0 / (2048.0 * 256.0);
@@ -48,9 +51,6 @@ void main() {
     from_eye += wave_offset(surface >> 14 & 3, position);
 #endif
     gl_Position = u_clip_from_relative * vec4(from_eye, 1.0);
-#ifdef FOG
-    v_from_eye = from_eye;
-#endif
 
     v_uv = vec2(ivec2(a_uv_surface.x & 0xffffu, a_uv_surface.x >> 16)) / 4096.0;
     v_layer = float(surface & 2047);
@@ -61,4 +61,12 @@ void main() {
 #endif
     v_color = lit(vec3(ivec3(a_position_color & 255u)) / 255.0, sky * (float(surface >> 16 & 255) / 255.0),
                   float(surface >> 24 & 255) / 255.0);
+
+#if defined(PIXEL_FOG)
+    v_from_eye = from_eye;
+#elif defined(VERTEX_FOG)
+    float clarity = clarity_at(from_eye);
+    v_color *= clarity;
+    v_haze = haze_at(clarity);
+#endif
 }

@@ -2,19 +2,55 @@
 
 #include "render/frame.h"
 #include "render/gl/program.h"
+#include "render/terrain/tile_arrays.h"
 
 #include <map>
 
 namespace welkin::render {
 
-/// Picks the smallest variant of the terrain shader that a draw needs, since on software GL a branch skips nothing.
+/// From near to far.
+enum class FogDetail : std::uint8_t { none, per_pixel, per_vertex };
+
+/// The least that a box needs. It is relative to the eye.
+FogDetail fog_detail_for(const std::optional<Fog>& fog, glm::vec3 min, glm::vec3 max);
+
+/// What must be the same within one draw call. It sorts into drawing order.
+struct DrawState {
+    mesh::Pass pass;
+    FogDetail fog;
+    std::uint16_t texture_array;
+
+    auto operator<=>(const DrawState&) const = default;
+};
+
+/// Sets up each draw with the smallest variant of the terrain shader that it needs, since on software GL a branch
+/// skips nothing.
 class TerrainShading {
 public:
-    /// Makes the variant current, with the frame's uniforms.
-    void use(const Frame& frame, const glm::mat4& clip_from_relative, mesh::Pass pass, bool fogged);
+    explicit TerrainShading(std::shared_ptr<const mesh::TileTextures> textures) : tiles_(std::move(textures)) {}
+
+    /// The frame must outlive the calls to `use`.
+    void begin(const Frame& frame);
+    void use(const DrawState& state);
+
+    std::size_t draws_this_frame() const { return draws_; }
+    const std::shared_ptr<const mesh::TileTextures>& textures() const { return tiles_.source(); }
 
 private:
-    std::map<std::vector<std::string_view>, gl::Program> variants_;
+    struct Variant {
+        gl::Program program;
+        std::size_t set_for_frame = 0;
+    };
+
+    Variant& variant_for(const DrawState& state);
+    void set_uniforms(const gl::Program& program) const;
+
+    TileArrays tiles_;
+    /// By pass, fog, and whether there are directional lights.
+    std::map<std::tuple<mesh::Pass, FogDetail, bool>, Variant> variants_;
+    const Frame* frame_ = nullptr;
+    std::size_t frame_number_ = 0;
+    std::size_t draws_ = 0;
 };
 
 } // namespace welkin::render

@@ -1,4 +1,4 @@
-#include "mesh/sight_search.h"
+#include "mesh/culling/sight_search.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mesh/block_mesh.h"
-#include "mesh/view_volume.h"
+#include "mesh/culling/view_volume.h"
 
 #include <span>
 

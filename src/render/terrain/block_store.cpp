@@ -1,0 +1,48 @@
+#include "render/terrain/block_store.h"
+
+namespace welkin::render {
+namespace {
+
+/// In nodes.
+constexpr float sway = 0.15F;
+
+} // namespace
+
+StoredBlock BlockStore::store(const mesh::BlockMesh& mesh, glm::ivec3 position) {
+    if (mesh.quads.empty())
+        return {};
+    StoredBlock block{.first_node = position * world::block_size,
+                      .min = mesh.min - sway,
+                      .max = mesh.max + sway,
+                      .first_quad = pool_.add(mesh.quads),
+                      .quad_count = static_cast<std::uint32_t>(mesh.quads.size()),
+                      .batches = mesh.batches,
+                      .translucent = mesh::TranslucencyOrder(mesh.translucent)};
+    if (keeps_outlines_)
+        block.outlines = mesh::outlines_of(mesh, position);
+    for (const mesh::Outline& outline : block.outlines)
+        block.has_loose_quads |= outline.kind == mesh::Outline::Kind::loose;
+    return block;
+}
+
+void BlockStore::apply(const MeshUpdate& update) {
+    if (const mesh::SightSearch::Block* known = search_.find(update.block)) {
+        StoredBlock& block = blocks_[known->handle];
+        pool_.remove(block.first_quad, block.quad_count);
+        block = {};
+        free_handles_.push_back(known->handle);
+    }
+    if (!update.mesh)
+        return search_.erase(update.block);
+
+    if (free_handles_.empty()) {
+        free_handles_.push_back(blocks_.size());
+        blocks_.emplace_back();
+    }
+    const std::uint32_t handle = free_handles_.back();
+    free_handles_.pop_back();
+    blocks_[handle] = store(*update.mesh, update.block);
+    search_.set(update.block, {update.mesh->sight_lines, handle});
+}
+
+} // namespace welkin::render

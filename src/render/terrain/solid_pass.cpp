@@ -1,0 +1,46 @@
+#include "render/terrain/solid_pass.h"
+
+namespace welkin::render {
+
+std::size_t SolidPass::add(const BlockInView& view, mesh::QuadCuller* culler) {
+    const StoredBlock& block = view.block;
+    const glm::vec3 min = view.first_node + block.min;
+    const glm::vec3 max = view.first_node + block.max;
+    // A face is seen only from the side that it points to, so about half of a block is skipped without a look.
+    const std::array<bool, mesh::facing_count> faces_eye{(min.y < 0), (max.y > 0), (min.x < 0), (max.x > 0),
+                                                         (min.z < 0), (max.z > 0), true};
+    std::size_t added = 0;
+    for (const mesh::Batch& batch : block.batches) {
+        Gathered& gathered = gathered_[{batch.pass, view.fog, batch.texture_array}];
+        for (int facing = 0; facing < mesh::facing_count; ++facing) {
+            const std::uint32_t first = batch.starts[facing];
+            const std::uint32_t count = faces_eye[facing] ? batch.starts[facing + 1] - first : 0;
+            if (culler) {
+                added += culler->select(std::span(block.outlines).subspan(first, count), block.first_quad + first,
+                                        gathered.quads);
+            } else {
+                gathered.runs.add(block.first_quad + first, count);
+                added += count;
+            }
+        }
+    }
+    return added;
+}
+
+void SolidPass::draw() {
+    for (auto& [state, gathered] : gathered_) {
+        if (gathered.runs.empty() && gathered.quads.empty())
+            continue;
+        shading_.use(state);
+        if (gathered.quads.empty()) {
+            pool_.draw(gathered.runs);
+        } else {
+            pool_.set_list(gathered.quads);
+            pool_.draw_listed(0, gathered.quads.size());
+        }
+        gathered.runs.clear();
+        gathered.quads.clear();
+    }
+}
+
+} // namespace welkin::render

@@ -1,0 +1,86 @@
+#include "studio.h"
+
+#include "support/property.h"
+
+#include <random>
+
+namespace welkin::game {
+namespace {
+
+using namespace test;
+
+/// Draws one frame afresh, meshes and all.
+struct Redraw {
+    Redraw(Studio& studio, const Plot& plot, render::Culling culling, const mesh::Options& options = {})
+        : renderer(culling) {
+        studio.picture();
+        frame = studio.scenery.advance(0, studio.viewpoint);
+        mesh::Mesher mesher(appearance_of(test_nodes(), options));
+        for (const glm::ivec3& block : plot.map.block_positions())
+            frame.terrain.updates.push_back({block, mesher.build(block, plot.map.neighborhood(block))});
+    }
+    media::Image from(glm::dvec3 eye, float yaw, float pitch) {
+        frame.camera = {eye, yaw, pitch, 1.3F, canvas.size()};
+        canvas.bind();
+        renderer.draw(frame);
+        frame.terrain.updates.clear();
+        return canvas.read();
+    }
+
+    render::Renderer renderer;
+    render::Canvas canvas{{400, 250}};
+    render::Frame frame;
+};
+
+TEST(Culling, ByQuadDrawsLessAndChangesNoPicture) {
+    check_property(
+        [](unsigned seed) {
+            const mesh::Options options{.waving_plants = seed % 2 == 0};
+            Plot plot;
+            plot.scatter(glm::ivec3(-16), glm::ivec3(31),
+                         {dirt, stone, painted, leaves, grass, stair, statue, water_flow, air}, seed);
+            plot.fill({-16, -9, -16}, {31, -8, 31}, dirt);
+            Studio studio(options);
+            Redraw coarse(studio, plot, render::Culling::by_block, options);
+            Redraw fine(studio, plot, render::Culling::by_quad, options);
+            std::mt19937 random(seed);
+            const auto between = [&](float low, float high) {
+                return std::uniform_real_distribution(low, high)(random);
+            };
+            std::size_t saved = 0;
+            for (int view = 0; view < 6; ++view) {
+                glm::dvec3 eye{between(-16, 31), between(-7, 31), between(-16, 31)};
+                // A player's head keeps its distance, so that no wall is cut by the near plane.
+                eye = glm::round(eye) + glm::clamp(eye - glm::round(eye), -0.25, 0.25);
+                if (plot.map.node(world::node_around(eye)).content != air)
+                    continue;
+                // Level views along an axis have exactly horizontal edges.
+                const float yaw = view == 0 ? 0 : between(0, 7);
+                const float pitch = view < 2 ? 0 : between(-1.5F, 1.5F);
+                RC_ASSERT(differing_pixels(coarse.from(eye, yaw, pitch), fine.from(eye, yaw, pitch), 0) <= 2);
+                saved += coarse.renderer.counters().quads - fine.renderer.counters().quads;
+            }
+            RC_ASSERT(saved > 1000U);
+        },
+        8);
+}
+
+TEST(Culling, NoSkyShowsBetweenFacesOfDifferentSizes) {
+    Plot plot;
+    plot.fill({-16, 0, -16}, {31, 0, 31}, dirt);
+    world::for_each_position({-16, 0, -16}, {31, 0, 31}, [&](glm::ivec3 cell) {
+        if ((cell.x * 7 + cell.z * 13) % 11 == 0)
+            plot.put(cell, stone);
+    });
+    Studio studio;
+    studio.viewpoint.view.fog = false;
+    Redraw floor(studio, plot, render::Culling::by_block);
+    int cracks = 0;
+    for (int view = 0; view < 40; ++view)
+        for (const media::Pixel& pixel : floor.from({8 + 0.013 * view, 2 + 0.25 * view, 8}, 0.37F * view, 1.45F).pixels)
+            cracks += pixel.b > pixel.r + 60;
+    EXPECT_EQ(cracks, 0);
+}
+
+} // namespace
+} // namespace welkin::game
