@@ -36,6 +36,15 @@ void collect_face(Workbench& bench, glm::ivec3 cell, Side side) {
     bench.merger.add(cell, {kind, bench.lighting.own_face(index, side)});
 }
 
+/// Where a neighbour's corner lies along a long edge, rounding opens cracks to the sky. One step of overlap seals them.
+void close_cracks(Patch& patch, Side side) {
+    glm::vec3 step(1.0F / Vertex::steps_per_node);
+    step[world::axis_of(side)] = 0;
+    const std::array<glm::vec3, 4> outwards = face_of(-step, step, side);
+    for (int corner = 0; corner < 4; ++corner)
+        patch.positions[corner] += outwards[corner];
+}
+
 void emit_rectangle(Workbench& bench, const FaceMerger::Face& face, glm::ivec3 first, glm::ivec3 last, Side side) {
     const world::Node node = face.node();
     const NodeLook& look = bench.appearance.look(node.content);
@@ -46,6 +55,8 @@ void emit_rectangle(Workbench& bench, const FaceMerger::Face& face, glm::ivec3 f
         patch.waves.fill(Wave::sway);
     if (patch.tile->world_span > 1)
         align_to_world(patch.uvs, patch.tile->world_span, side, bench.sink.first_node() + first);
+    if (first != last)
+        close_cracks(patch, side);
     bench.sink.add(patch, face.lights, bench.owner(first, node));
 }
 

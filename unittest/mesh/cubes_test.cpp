@@ -141,7 +141,7 @@ TEST(Mesher, AnEvenlyLitFloorIsOneQuad) {
     plot.fill({-16, -16, -16}, {31, 3, 31}, stone);
     const std::vector<Seen> quads = solid_quads(plot.mesh());
     ASSERT_EQ(quads.size(), 1U);
-    EXPECT_EQ(quads[0].area, 256);
+    EXPECT_NEAR(quads[0].area, 256, 0.05);
     EXPECT_NEAR(quads[0].nearest({16, 3.5, -1}).uv.x, 16, 0.001);
 }
 
@@ -164,8 +164,8 @@ TEST(Mesher, EachTextureGoesToTheCheapestPassThatDrawsItRight) {
 TEST(Mesher, LeafStylesDrawAllFacesOuterFacesOrSolidCubes) {
     Plot plot;
     plot.fill({2, 2, 2}, {3, 2, 2}, leaves);
-    EXPECT_EQ(area_of(solid_quads(plot.mesh({.leaves_style = LeavesStyle::fancy}))), 12);
-    EXPECT_EQ(area_of(solid_quads(plot.mesh({.leaves_style = LeavesStyle::simple}))), 10);
+    EXPECT_NEAR(area_of(solid_quads(plot.mesh({.leaves_style = LeavesStyle::fancy}))), 12, 0.05);
+    EXPECT_NEAR(area_of(solid_quads(plot.mesh({.leaves_style = LeavesStyle::simple}))), 10, 0.05);
     EXPECT_EQ(plot.mesh({.leaves_style = LeavesStyle::opaque}).batches.at(0).pass, Pass::opaque);
 }
 

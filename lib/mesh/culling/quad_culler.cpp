@@ -43,7 +43,7 @@ Outline outline_of(const Quad& quad, glm::ivec3 block, bool opaque) {
     for (int index = 0; index < 4; ++index) {
         corners[index] = quad[index].position_from(block * world::block_size) - half_block;
         const glm::vec3 reach = glm::abs(corners[index]);
-        if (std::max({reach.x, reach.y, reach.z}) > half_block + 0.5F || quad[index].wave() != Wave::none)
+        if (std::max({reach.x, reach.y, reach.z}) > half_block + 0.501F || quad[index].wave() != Wave::none)
             return {.kind = Outline::Kind::loose};
         outline.x[index] = static_cast<std::int16_t>(corners[index].x * Vertex::steps_per_node);
         outline.y[index] = static_cast<std::int16_t>(corners[index].y * Vertex::steps_per_node);

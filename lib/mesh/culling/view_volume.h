@@ -13,7 +13,7 @@ class ViewVolume {
 public:
     ViewVolume(const glm::mat4& clip_from_relative, float range) : range_(range) {
         const glm::mat4 rows = glm::transpose(clip_from_relative);
-        normals_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1]};
+        normals_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1], rows[3]};
     }
 
     /// May say yes to a box that is just outside.
@@ -28,8 +28,8 @@ public:
     float range() const { return range_; }
 
 private:
-    /// Of the four side planes, which all pass through the eye.
-    std::array<glm::vec3, 4> normals_;
+    /// Of the four side planes and the one that faces ahead. All pass through the eye.
+    std::array<glm::vec3, 5> normals_;
     float range_;
 };
 
