@@ -36,6 +36,15 @@ TEST(Settings, TakeStockNamesClampNumbersAndIgnoreTheUnknown) {
     EXPECT_TRUE(problems.empty());
 }
 
+TEST(Settings, ShapeTheClouds) {
+    std::vector<std::string> problems;
+    const Config config =
+        parse_config("enable_clouds = false\nenable_3d_clouds = false\nsoft_clouds = true\ncloud_radius = 500");
+    const clouds::Options clouds = read_settings(config, problems).game.clouds;
+    EXPECT_TRUE(!clouds.enabled && !clouds.three_d && clouds.soft);
+    EXPECT_EQ(clouds.radius, 62);
+}
+
 TEST(Settings, ABadValueIsNamedAndKeepsItsDefault) {
     std::vector<std::string> problems;
     EXPECT_EQ(read_settings({{"fov", "72,5"}}, problems).game.view.fov_degrees, 72);
