@@ -1,1 +1,1 @@
-welkin_benchmarks(clouds welkin::clouds)
+welkin_benchmarks(clouds welkin::platform welkin::render)

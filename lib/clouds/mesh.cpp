@@ -1,6 +1,7 @@
 #include "clouds/mesh.h"
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <array>
@@ -49,29 +50,50 @@ void add_sides(Mesh& mesh, const Grid& grid, int x, int z) {
         add_side(mesh, Face::z_side, {x, near.y}, {x + 1, near.y});
 }
 
-/// The lines across one axis at which anything changes, and the two edges.
+/// The farthest that an eye in cell 0 can be from a line between cells.
+int reach_of(int line) {
+    return std::max(line, 1 - line);
+}
+
+/// The lines across one axis at which anything changes, the two edges, and those where the fog may start.
 template <typename Covers>
 std::vector<int> cuts(int radius, Covers covers) {
     std::vector<int> lines{-radius};
-    for (int line = 1 - radius; line <= radius; ++line)
-        for (int along = -radius; along <= radius && lines.back() != line; ++along)
-            if (covers(line - 1, along) != covers(line, along))
-                lines.push_back(line);
+    for (int line = 1 - radius; line <= radius; ++line) {
+        bool needed = reach_of(line) >= radius / 4 && reach_of(line) < radius / 2;
+        for (int along = -radius; along <= radius && !needed; ++along)
+            needed = covers(line - 1, along) != covers(line, along);
+        if (needed)
+            lines.push_back(line);
+    }
     lines.push_back(radius + 1);
     return lines;
 }
 
-/// Cells merge only where a whole line between them can go, which makes an overcast sky one quad. Any other merge
-/// would put a corner on a neighbour's edge, and the sky would sparkle through the crack.
+/// Cells merge only where a whole line between them can go, as in an overcast sky. Any other merge would put a
+/// corner on a neighbour's edge, and the sky would sparkle through the crack.
 void add_cap(Mesh& mesh, const Grid& grid) {
+    struct Patch {
+        glm::ivec2 low;
+        glm::ivec2 high;
+        float reach;
+    };
     const std::vector<int> xs = cuts(grid.radius(), [&](int x, int z) { return grid.covers(x, z); });
     const std::vector<int> zs = cuts(grid.radius(), [&](int z, int x) { return grid.covers(x, z); });
-    for (std::size_t row = 0; row + 1 < zs.size(); ++row) {
-        for (std::size_t column = 0; column + 1 < xs.size(); ++column) {
-            const auto corner = [&](int x, int z) { return vertex(xs[column + x], zs[row + z], false, Face::cap); };
-            if (grid.covers(xs[column], zs[row]))
-                add_quad(mesh, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+    std::vector<Patch> patches;
+    for (std::size_t row = 1; row < zs.size(); ++row) {
+        for (std::size_t column = 1; column < xs.size(); ++column) {
+            const glm::ivec2 low(xs[column - 1], zs[row - 1]);
+            const glm::ivec2 high(xs[column], zs[row]);
+            if (grid.covers(low.x, low.y))
+                patches.push_back({low, high, glm::length(glm::vec2(glm::max(high, 1 - low)))});
         }
+    }
+    std::ranges::sort(patches, {}, &Patch::reach);
+    for (const auto& [low, high, reach] : patches) {
+        const auto corner = [](int x, int z) { return vertex(x, z, false, Face::cap); };
+        add_quad(mesh, {corner(low.x, low.y), corner(high.x, low.y), corner(high.x, high.y), corner(low.x, high.y)});
+        mesh.cap_reaches.push_back(reach);
     }
 }
 

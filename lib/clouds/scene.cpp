@@ -3,8 +3,15 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace welkin::clouds {
+
+int Scene::first_fogged_of_cap() const {
+    const float clear_reach = std::sqrt(std::max(fog_start * fog_start - cap_height() * cap_height(), 0.0F));
+    const auto fogged = std::ranges::upper_bound(mesh->cap_reaches, clear_reach / cell_size);
+    return mesh->side_ends.front() + vertices_per_quad * static_cast<int>(fogged - mesh->cap_reaches.begin());
+}
 
 int Scene::shell_of(glm::vec3 place) const {
     if ((bottom > 0 && place.y <= bottom) || (top < 0 && place.y >= top))

@@ -27,6 +27,9 @@ struct Scene {
     std::array<glm::vec3, 4> side_shades{};
 
     bool shows_cap() const { return bottom > 0 || top < 0; }
+    float cap_height() const { return bottom > 0 ? bottom : top; }
+    /// The first of the mesh's vertices of the cap that fog may touch. Fog touches none before it.
+    int first_fogged_of_cap() const;
 
     /// The faces cut space into shells, which any line of sight meets in rising order: 0 is short of the deck,
     /// 1 + n is ring n within it, and the last is past it.

@@ -112,7 +112,7 @@ TEST(CloudPattern, ADensityCoversTheStockShareOfTheSky) {
     }
 }
 
-TEST(CloudMesh, TheCapCoversEachCloudyCellOnceAndOvercastIsOneQuad) {
+TEST(CloudMesh, TheCapCoversEachCloudyCellOnceAndOvercastMerges) {
     check_property([](std::uint32_t seed, std::uint8_t level) {
         const Pattern pattern{seed, static_cast<float>(level) / 255};
         const Mesh mesh = build_mesh(pattern, {5, -9}, 8);
@@ -125,7 +125,7 @@ TEST(CloudMesh, TheCapCoversEachCloudyCellOnceAndOvercastIsOneQuad) {
             for (int z = -8; z <= 8; ++z)
                 RC_ASSERT((layers[{x, z}]) == int{pattern.covers({x + 5, z - 9})});
     });
-    EXPECT_EQ(build_mesh({1, 1}, {}, Options::max_radius).vertices.size(), 6U);
+    EXPECT_LT(build_mesh({1, 1}, {}, 12).cap_reaches.size(), 25U * 25 / 10);
 }
 
 TEST(Clouds, HaveAShadedUndersideAndABrightTop) {
@@ -170,6 +170,21 @@ TEST(Clouds, HaveTheirOwnFogAndFadeOutFarOverhead) {
     EXPECT_TRUE(is_color(studio.look({0, -1750, 0}, 0, -1.3F), {127.5F, 127.5F, 177.5F}));
     studio.viewpoint.eye.y = -2001;
     EXPECT_FALSE(studio.scene_after(0));
+}
+
+TEST(Clouds, SkippingTheFogNearbyChangesNoPicture) {
+    for (const float density : {0.6F, 1.0F}) {
+        CloudStudio studio({.density = density});
+        studio.look({-31, 10, -31}, -0.7F, -0.4F);
+        const media::Image quick = studio.picture();
+        render::Frame frame = studio.scenery.advance(0, studio.viewpoint);
+        Mesh all_fogged = *frame.clouds->mesh;
+        ASSERT_GT(frame.clouds->first_fogged_of_cap(), all_fogged.side_ends.front());
+        std::ranges::fill(all_fogged.cap_reaches, 1e9F);
+        frame.clouds->mesh = std::make_shared<Mesh>(all_fogged);
+        studio.renderer.draw(frame);
+        EXPECT_EQ(differing_pixels(quick, studio.canvas.read(), 1), 0);
+    }
 }
 
 TEST(Clouds, FollowTheLightOfTheHour) {

@@ -33,17 +33,21 @@ void CloudRenderer::draw_behind(int shell) {
     if (!frame_->clouds)
         return;
     const int end = frame_->clouds->sides_behind(shell);
-    draw(Part::sides, std::exchange(sides_drawn_, end), end);
-    if (shell == 0 && !std::exchange(cap_drawn_, true) && frame_->clouds->shows_cap())
-        draw(Part::cap, uploaded_->side_ends.front(), static_cast<int>(uploaded_->vertices.size()));
+    const bool fog = frame_->fog.has_value();
+    draw(Part::sides, fog, std::exchange(sides_drawn_, end), end);
+    if (shell > 0 || std::exchange(cap_drawn_, true) || !frame_->clouds->shows_cap())
+        return;
+    // Most of the cap's pixels are short of the fog, and one flat colour takes half the time on software GL.
+    const int first_fogged = frame_->clouds->first_fogged_of_cap();
+    draw(Part::cap, false, uploaded_->side_ends.front(), first_fogged);
+    draw(Part::cap, fog, first_fogged, static_cast<int>(uploaded_->vertices.size()));
 }
 
-void CloudRenderer::draw(Part part, int first, int end) {
+void CloudRenderer::draw(Part part, bool fogged, int first, int end) {
     if (first == end)
         return;
     const clouds::Scene& scene = *frame_->clouds;
     const bool sides = part == Part::sides;
-    const bool fogged = frame_->fog.has_value();
     std::optional<gl::Program>& program = variants_[2 * sides + fogged];
     if (!program) {
         std::vector<std::string_view> defines;
@@ -58,7 +62,7 @@ void CloudRenderer::draw(Part part, int first, int end) {
     program->set("u_clip_from_relative", frame_->camera.world_clip_from_relative());
     program->set("u_corner", scene.corner);
     program->set("u_cell_size", float{clouds::cell_size});
-    program->set("u_heights", glm::vec2(sides || scene.bottom > 0 ? scene.bottom : scene.top, scene.top));
+    program->set("u_heights", glm::vec2(sides ? scene.bottom : scene.cap_height(), scene.top));
     program->set("u_color", frame_->cloud_color * glm::vec4(sides ? glm::vec3(1) : scene.cap_shade, scene.presence));
     if (sides)
         glUniform3fv(program->location("u_side_shades"), scene.side_shades.size(), &scene.side_shades[0].x);

@@ -19,7 +19,7 @@ public:
 
 private:
     enum class Part { cap, sides };
-    void draw(Part part, int first, int end);
+    void draw(Part part, bool fogged, int first, int end);
 
     gl::Buffer vertices_;
     gl::VertexArray layout_;
