@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "render/clouds/cloud_renderer.h"
+#include "render/gl/blend.h"
 #include "render/sky/sky_renderer.h"
 #include "render/terrain/terrain_renderer.h"
 
@@ -56,7 +57,7 @@ void Renderer::draw(const Frame& frame) {
 
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    gl::blend_by_alpha();
     glDepthMask(GL_FALSE);
     passes_->clouds.begin(frame);
     if (terrain)

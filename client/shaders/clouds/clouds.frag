@@ -1,3 +1,4 @@
+// Premultiplied, as is the fog's colour.
 uniform vec4 u_color;
 
 #ifdef SIDES

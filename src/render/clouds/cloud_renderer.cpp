@@ -1,6 +1,7 @@
 #include "render/clouds/cloud_renderer.h"
 
 #include "render/fog.h"
+#include "render/gl/blend.h"
 
 #include <span>
 
@@ -63,16 +64,22 @@ void CloudRenderer::draw(Part part, bool fogged, int first, int end) {
     program->set("u_corner", scene.corner);
     program->set("u_cell_size", float{clouds::cell_size});
     program->set("u_heights", glm::vec2(sides ? scene.bottom : scene.cap_height(), scene.top));
-    program->set("u_color", frame_->cloud_color * glm::vec4(sides ? glm::vec3(1) : scene.cap_shade, scene.presence));
+    const float alpha = frame_->cloud_color.a * scene.presence;
+    const glm::vec3 color = glm::vec3(frame_->cloud_color) * (sides ? glm::vec3(1) : scene.cap_shade);
+    program->set("u_color", glm::vec4(color, 1) * alpha);
     if (sides)
         glUniform3fv(program->location("u_side_shades"), scene.side_shades.size(), &scene.side_shades[0].x);
     if (fogged)
-        set_fog(*program, {scene.fog_start, scene.fog_end}, frame_->sky->lighting.fog);
+        set_fog(*program, {scene.fog_start, scene.fog_end}, frame_->sky->lighting.fog * alpha);
 
     // The mesh has only faces that point at the eye, and one cap serves as both top and underside.
     glDisable(GL_CULL_FACE);
     glBindVertexArray(layout_);
+    // Alpha is the same everywhere, so the colours come multiplied by it, which spares software GL work on each pixel.
+    glBlendColor(1 - alpha, 1 - alpha, 1 - alpha, 1 - alpha);
+    glBlendFunc(GL_ONE, GL_CONSTANT_COLOR);
     glDrawArrays(GL_TRIANGLES, first, end - first);
+    gl::blend_by_alpha();
     glEnable(GL_CULL_FACE);
 }
 

@@ -7,7 +7,7 @@
 
 namespace welkin::render {
 
-/// Draws a frame's clouds, if it has any. The caller sets blending and depth writes.
+/// Draws a frame's clouds, if it has any. It expects the state of the translucent pass, and leaves it so.
 class CloudRenderer final : public Interleaved {
 public:
     CloudRenderer();
