@@ -10,10 +10,10 @@ struct Inputs {
     bool sky_visible = true;     ///< The cave test's answer.
     float indoor_brightness = 0; ///< The light that the cave test sampled, 0..1. Unused while the sky is visible.
     bool underwater = false;
-    bool in_cloud = false; ///< And blinded by its fog. No curve reads this.
     double height = 0;
-    float look_yaw = 0;   ///< Radians, as get_look_horizontal.
-    float look_pitch = 0; ///< Radians, as get_look_vertical.
+    float look_yaw = 0;    ///< Radians, as get_look_horizontal.
+    float look_pitch = 0;  ///< Radians, as get_look_vertical.
+    bool in_cloud = false; ///< And blinded by its fog. No curve reads this.
 };
 
 } // namespace welkin::sky
