@@ -126,7 +126,9 @@ ObjectRoster::Arrival read_arrival(Reader& in) {
     const std::string_view name = data.string16();
     if (data.boolean())
         arrival.player_name = name;
-    data.skip(2 + 12 + 12 + 2); // Id, position, rotation, health.
+    data.skip(2); // The id again.
+    arrival.placement = data.bytes(12 + 12);
+    arrival.health = data.u16();
     for (int count = data.u8(); count > 0; --count)
         arrival.commands.emplace_back(data.string32());
     return arrival;
@@ -148,6 +150,27 @@ ObjectCommands read_object_commands(Reader& in) {
     return commands;
 }
 
+Message read_hud_parameter(Reader& in) {
+    constexpr int hotbar_length = 1;
+    return in.u16() == hotbar_length ? Message(HotbarLength{Reader(in.string16()).s32()}) : Unused{};
+}
+
+EyeOffsets read_eye_offsets(Reader& in) {
+    const glm::vec3 first = read_nodes(in);
+    const glm::vec3 behind = read_nodes(in);
+    return {{first, behind, in.at_end() ? behind : read_nodes(in)}};
+}
+
+CameraRestriction read_camera_restriction(Reader& in) {
+    const int mode = in.u8();
+    return {mode >= 1 && mode <= 3 ? std::optional(mode - 1) : std::nullopt};
+}
+
+LocalAnimations read_local_animations(Reader& in, int protocol) {
+    const auto frames = [&] { return protocol >= 46 ? in.vec2() : glm::vec2(glm::ivec2{in.s32(), in.s32()}); };
+    return {frames(), frames(), frames(), frames(), in.f32()};
+}
+
 Chat read_chat(Reader& in) {
     in.skip(2); // Version and kind.
     const std::string sender = read_wide_string(in);
@@ -164,6 +187,7 @@ Message read_body(std::uint16_t command, Reader& in, int protocol) {
     case 0x20: return Block{in.vec3_s16(), std::string(in.rest())};
     case 0x21: return NodeChange{in.vec3_s16(), in.u16(), in.u8(), in.u8()};
     case 0x22: return NodeRemoval{in.vec3_s16()};
+    case 0x27: return Inventory{std::string(protocol >= 52 ? in.string32() : in.rest())};
     case 0x29: return read_time(in);
     case 0x2b: return Push{read_nodes(in)};
     case 0x2f: return read_chat(in);
@@ -179,10 +203,14 @@ Message read_body(std::uint16_t command, Reader& in, int protocol) {
     case 0x45:
         return Movement{in.f32(), in.f32(), in.f32(), in.f32(), in.f32(), in.f32(),
                         in.f32(), in.f32(), in.f32(), in.f32(), in.f32(), in.f32()};
+    case 0x48: return read_camera_restriction(in);
     case 0x49: in.skip(4 + 1 + 8); return HudAdded{std::string(in.string16())};
     case 0x4c: return HudFlags{in.u32(), in.u32()};
+    case 0x4d: return read_hud_parameter(in);
     case 0x4f: return legacy_sky(LegacySky::Part::sky);
     case 0x50: return read_day_night_override(in);
+    case 0x51: return read_local_animations(in, protocol);
+    case 0x52: return read_eye_offsets(in);
     case 0x54: return legacy_sky(LegacySky::Part::clouds);
     case 0x5a: return legacy_sky(LegacySky::Part::sun);
     case 0x5b: return legacy_sky(LegacySky::Part::moon);

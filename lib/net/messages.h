@@ -3,6 +3,7 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -107,6 +108,8 @@ struct ObjectRoster {
     struct Arrival {
         std::uint16_t id;
         std::string player_name; ///< Empty for an entity.
+        std::string placement;   ///< For decode_object_placement.
+        int health;
         std::vector<std::string> commands;
     };
     std::vector<std::uint16_t> removed;
@@ -120,6 +123,29 @@ struct ObjectCommands {
     std::vector<Entry> entries;
 };
 
+/// The player's own, for content::Inventory.
+struct Inventory {
+    std::string text;
+};
+struct HotbarLength {
+    int slots;
+};
+/// In the order of game::CameraMode.
+struct EyeOffsets {
+    std::array<glm::vec3, 3> by_mode;
+};
+struct CameraRestriction {
+    std::optional<int> only_mode; ///< In the same order.
+};
+/// The frames that the player's own model plays without waiting for the server. Both 0 where there are none.
+struct LocalAnimations {
+    glm::vec2 idle;
+    glm::vec2 walk;
+    glm::vec2 dig;
+    glm::vec2 walk_and_dig;
+    float speed;
+};
+
 struct Chat {
     std::string text;
 };
@@ -127,6 +153,7 @@ struct HudAdded {
     std::string name;
 };
 struct HudFlags {
+    static constexpr std::uint32_t wielded_item = 1U << 3;
     static constexpr std::uint32_t chat = 1U << 8;
     std::uint32_t set;
     std::uint32_t cleared; ///< Before `set` applies.
@@ -143,12 +170,14 @@ struct Unused {};
 
 namespace welkin::net {
 
-using Message = std::variant<message::Unused, message::Hello, message::LoginChallenge, message::LoginAccepted,
-                             message::Denied, message::NodeDefinitions, message::ItemDefinitions, message::MediaList,
-                             message::MediaFiles, message::Block, message::NodeChange, message::NodeRemoval,
-                             message::Time, message::DayNightOverride, message::Teleport, message::Shift, message::Push,
-                             message::Privileges, message::Movement, message::ObjectRoster, message::ObjectCommands,
-                             message::Chat, message::HudAdded, message::HudFlags, message::LegacySky>;
+using Message =
+    std::variant<message::Unused, message::Hello, message::LoginChallenge, message::LoginAccepted, message::Denied,
+                 message::NodeDefinitions, message::ItemDefinitions, message::MediaList, message::MediaFiles,
+                 message::Block, message::NodeChange, message::NodeRemoval, message::Time, message::DayNightOverride,
+                 message::Teleport, message::Shift, message::Push, message::Privileges, message::Movement,
+                 message::ObjectRoster, message::ObjectCommands, message::Inventory, message::HotbarLength,
+                 message::EyeOffsets, message::CameraRestriction, message::LocalAnimations, message::Chat,
+                 message::HudAdded, message::HudFlags, message::LegacySky>;
 
 /// Throws wire::FormatError, naming the packet.
 Message decode(std::string_view packet, int protocol);

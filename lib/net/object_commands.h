@@ -1,13 +1,20 @@
 #pragma once
 
+#include <glm/ext/vector_uint4_sized.hpp>
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
-#include <string_view>
+#include <cstdint>
+#include <optional>
+#include <string>
 #include <variant>
+#include <vector>
 
 namespace welkin::net {
 
-/// Those of an object's properties that decide how a player moves and sees.
+using ObjectId = std::uint16_t;
+
+/// Those of an object's properties that decide how it moves, and how a player sees.
 struct Body {
     glm::vec3 box_min{-0.3F, 0, -0.3F};
     glm::vec3 box_max{0.3F, 1.77F, 0.3F};
@@ -33,10 +40,128 @@ struct PhysicsOverride {
     float speed_walk = 1;
 };
 
-/// Empty for a command that Welkin has no use for.
-using ObjectCommand = std::variant<std::monostate, Body, PhysicsOverride>;
+/// What a server says of one object, in nodes, seconds and radians.
+namespace object {
 
-/// Throws wire::FormatError.
+enum class Visual : std::uint8_t { unknown, sprite, upright_sprite, cube, mesh, item, wielditem, node };
+
+struct NameTag {
+    std::string text;
+    glm::u8vec4 color{255};
+    std::optional<glm::u8vec4> background;
+    std::optional<std::uint32_t> font_size;
+    bool shrinks_with_distance = false;
+};
+
+/// Those of an object's properties that decide its shape and textures.
+struct Costume {
+    Visual visual = Visual::sprite;
+    std::string mesh;
+    std::vector<std::string> textures;
+    std::string item; ///< An item string.
+    std::uint16_t node = 0;
+    std::uint8_t param2 = 0;
+    bool blended = false; ///< use_texture_alpha
+
+    auto operator<=>(const Costume&) const = default;
+};
+
+struct Properties {
+    Body body;
+    bool physical = false;
+    float selection_top = 0.5F;
+
+    bool visible = true;
+    Costume costume;
+    glm::vec3 size{1};
+    glm::ivec2 sheet{1}; ///< Frames across and down, as sent.
+    glm::ivec2 first_cell{};
+    bool culls_back_faces = true;
+    bool shaded = true;
+    int glow = 0; ///< Negative: the world's light is ignored.
+    std::string damage_modifier = "^[brighten";
+    NameTag name_tag;
+
+    float spin = 0;
+    /// If set, it faces the way it moves, turned by this much.
+    std::optional<float> heading_offset;
+    float turning_speed = 0; ///< Unlimited unless positive.
+};
+
+struct Move {
+    glm::vec3 position{};
+    glm::vec3 velocity{};
+    glm::vec3 acceleration{};
+    glm::vec3 rotation{}; ///< As set_rotation takes it.
+    bool smooth = false;
+    float interval = 0; ///< Until the next is due.
+};
+
+struct TextureModifier {
+    std::string suffix;
+};
+
+struct SpriteAnimation {
+    glm::ivec2 first_cell{};
+    int frames = 1;
+    float frame_seconds = 0.2F;
+    bool column_by_view = false;
+};
+
+struct Health {
+    int points = 0;
+};
+
+/// One of a model's animations, by its index or name.
+using Track = std::variant<int, std::string>;
+
+struct PlayAnimation {
+    glm::vec2 frames{}; ///< The last may be infinite.
+    float speed = 15;
+    float blend_seconds = 0;
+    bool loops = true;
+    Track track;
+    int priority = 0;
+    std::optional<float> start;
+};
+struct AnimationSpeed {
+    float speed = 0;
+    Track track;
+};
+struct StopAnimation {
+    Track track;
+};
+
+struct BoneOverride {
+    struct Part {
+        glm::vec3 value{};
+        float seconds = 0;     ///< That it takes to get there.
+        bool absolute = false; ///< It replaces the animation, instead of adding to it.
+    };
+    std::string bone;
+    Part position; ///< In the model's units.
+    Part rotation; ///< About X, then Y, then Z.
+    Part scale{glm::vec3(1)};
+};
+
+struct Attachment {
+    ObjectId parent = 0; ///< 0 for none.
+    std::string bone;
+    glm::vec3 position{};
+    glm::vec3 rotation{}; ///< About X, then Y, then Z.
+    bool shows_in_first_person = false;
+};
+
+} // namespace object
+
+/// Empty for a command that Welkin has no use for.
+using ObjectCommand =
+    std::variant<std::monostate, object::Properties, PhysicsOverride, object::Move, object::TextureModifier,
+                 object::SpriteAnimation, object::Health, object::PlayAnimation, object::AnimationSpeed,
+                 object::StopAnimation, object::BoneOverride, object::Attachment>;
+
+// Both throw wire::FormatError. They are apart from the packet's decoding, so that a bad one costs only itself.
 ObjectCommand decode_object_command(std::string_view bytes);
+object::Move decode_object_placement(std::string_view bytes);
 
 } // namespace welkin::net

@@ -105,6 +105,10 @@ Outgoing chat(std::string_view text) {
     return {play, true, command(0x32).u16(wide.size() / 2).bytes(wide).take()};
 }
 
+Outgoing wield(int hotbar_slot) {
+    return {play, true, command(0x37).u16(hotbar_slot).take()};
+}
+
 Outgoing player_state(const PlayerState& state) {
     Writer out = command(0x23);
     for (const glm::dvec3& vector : {state.position, state.velocity})

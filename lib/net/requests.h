@@ -28,6 +28,9 @@ std::vector<Outgoing> forgot_blocks(std::span<const glm::ivec3> positions);
 /// Text past 8,000 bytes is cut; servers accept 500 characters by default.
 Outgoing chat(std::string_view text);
 
+/// Counts from 0.
+Outgoing wield(int hotbar_slot);
+
 struct Keys {
     bool forward = false;
     bool backward = false;

@@ -27,4 +27,9 @@ void log_problems(std::span<const std::string> problems) {
             spdlog::warn("{}", plain_text(problem));
 }
 
+void ProblemLog::add(const std::string& problem) {
+    if (seen_.size() < 1000 && seen_.insert(std::hash<std::string>()(problem)).second)
+        spdlog::warn("{}", plain_text(problem));
+}
+
 } // namespace welkin::game

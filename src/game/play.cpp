@@ -26,11 +26,11 @@ void send_all(net::Transport& transport, std::vector<net::Outgoing> packets) {
 
 Play::Play(Content content, std::string player_name, float position_interval, net::Transport& transport,
            const Options& options, platform::Workers& workers)
-    : content_(std::move(content)), player_name_(std::move(player_name)), transport_(transport),
-      block_limit_(static_cast<std::size_t>(options.block_limit)),
+    : content_(std::move(content)), transport_(transport), block_limit_(static_cast<std::size_t>(options.block_limit)),
       position_interval_(std::clamp(position_interval, 0.02F, 1.0F)),
       server_has_sky_mod_(content_.library->contains(sky::marker_texture)), scenery_(content_, options, workers),
-      player_(scenery_.terrain().map(), content_.appearance->nodes()) {
+      player_(scenery_.terrain().map(), content_.appearance->nodes()),
+      objects_(scenery_.terrain().map(), content_.appearance->nodes(), std::move(player_name)) {
     transport_.send(net::request::ready("Welkin " WELKIN_VERSION));
     if (server_has_sky_mod_)
         transport_.send(net::request::field_after_ready(sky::hello_field, sky::hello()));
@@ -62,28 +62,36 @@ void Play::handle(const message::Teleport& teleport) {
     next_report_at_ = seconds_;
 }
 
+template <typename Decode>
+void Play::obey(net::ObjectId id, Decode decode, std::string_view bytes) {
+    try {
+        net::ObjectCommand command = decode(bytes);
+        if (const entities::Object* self = objects_.local_player(); self && self->id == id) {
+            if (const auto* properties = std::get_if<net::object::Properties>(&command))
+                player_.body = properties->body;
+            else if (const auto* physics = std::get_if<net::PhysicsOverride>(&command))
+                player_.physics = *physics;
+        }
+        objects_.apply(id, std::move(command));
+    } catch (const wire::FormatError& error) {
+        problems_.add(std::string("Ignored a message about an object: ") + error.what());
+    }
+}
+
 void Play::handle(const message::ObjectRoster& roster) {
+    for (const net::ObjectId id : roster.removed)
+        objects_.remove(id);
     for (const message::ObjectRoster::Arrival& arrival : roster.added) {
-        if (arrival.player_name != player_name_)
-            continue;
-        player_object_ = arrival.id;
+        objects_.add(arrival.id, arrival.player_name, arrival.health);
+        obey(arrival.id, net::decode_object_placement, arrival.placement);
         for (const std::string& command : arrival.commands)
-            obey(command);
+            obey(arrival.id, net::decode_object_command, command);
     }
 }
 
 void Play::handle(const message::ObjectCommands& commands) {
     for (const auto& [id, command] : commands.entries)
-        if (id == player_object_)
-            obey(command);
-}
-
-void Play::obey(std::string_view object_command) {
-    const net::ObjectCommand command = net::decode_object_command(object_command);
-    if (const auto* body = std::get_if<net::Body>(&command))
-        player_.body = *body;
-    else if (const auto* physics = std::get_if<net::PhysicsOverride>(&command))
-        player_.physics = *physics;
+        obey(id, net::decode_object_command, command);
 }
 
 void Play::handle(const message::Chat& chat) {
@@ -140,6 +148,20 @@ void Play::report(const Controls& controls, const Viewpoint& viewpoint) {
     }
 }
 
+void Play::move(double seconds, const Controls& controls, const MoveModes& modes) {
+    player_.turn(controls.turn.x, controls.turn.y);
+    const entities::Object* self = objects_.local_player();
+    const bool carried = self && objects_.parent_of(*self);
+    if (!carried)
+        player_.move(seconds, controls.keys, modes);
+    objects_.place_local_player(player_.position, player_.yaw);
+    objects_.advance(static_cast<float>(seconds));
+    if (carried) {
+        player_.position = self->position;
+        player_.velocity = {};
+    }
+}
+
 bool Play::first_picture_is_ready() const {
     const bool sky_is_known = !server_has_sky_mod_ || scenery_.sky().has_snapshot();
     return (sky_is_known && !scenery_.sky().loading()) || seconds_ > max_seconds_for_sky;
@@ -153,8 +175,7 @@ const render::Frame* Play::advance(double seconds, const Controls& controls) {
 
     const MoveModes modes{controls.modes.fly && has_privilege("fly"), controls.modes.fast && has_privilege("fast"),
                           controls.modes.noclip && has_privilege("noclip")};
-    player_.turn(controls.turn.x, controls.turn.y);
-    player_.move(seconds, controls.keys, modes);
+    move(seconds, controls, modes);
     const Viewpoint now = viewpoint(controls, modes);
     report(controls, now);
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "entities/world.h"
+#include "game/hotbar.h"
+#include "game/log.h"
 #include "game/player.h"
 #include "game/scenery.h"
 
@@ -38,6 +41,9 @@ public:
     bool settled() const;
     const Player& player() const { return player_; }
     const Content& content() const { return content_; }
+    const entities::World& objects() const { return objects_; }
+    /// Its name is empty for the bare hand.
+    const content::ItemStack& wielded_item() const { return hotbar_.wielded(); }
     Scenery& scenery() { return scenery_; }
 
 private:
@@ -53,18 +59,21 @@ private:
     void handle(net::message::Privileges& privileges) { privileges_ = std::move(privileges.names); }
     void handle(const net::message::ObjectRoster& roster);
     void handle(const net::message::ObjectCommands& commands);
+    void handle(const net::message::Inventory& inventory) { hotbar_.inventory.update(inventory.text); }
+    void handle(const net::message::HotbarLength& length) { hotbar_.set_length(length.slots); }
     void handle(const net::message::Chat& chat);
     void handle(const net::message::HudAdded& element) { scenery_.sky().receive_hud_name(element.name); }
     void handle(const net::message::HudFlags& flags) { hud_flags_ = (hud_flags_ & ~flags.cleared) | flags.set; }
     void handle(const net::message::LegacySky& legacy);
 
-    void obey(std::string_view object_command);
+    template <typename Decode>
+    void obey(net::ObjectId id, Decode decode, std::string_view bytes);
+    void move(double seconds, const Controls& controls, const MoveModes& modes);
     Viewpoint viewpoint(const Controls& controls, const MoveModes& modes) const;
     void report(const Controls& controls, const Viewpoint& viewpoint);
     bool first_picture_is_ready() const;
 
     Content content_;
-    std::string player_name_;
     net::Transport& transport_;
     std::size_t block_limit_;
     double position_interval_;
@@ -72,7 +81,9 @@ private:
 
     Scenery scenery_;
     Player player_;
-    std::optional<std::uint16_t> player_object_;
+    entities::World objects_;
+    Hotbar hotbar_;
+    ProblemLog problems_;
     std::vector<std::string> privileges_;
     net::message::Time time_{};
     std::optional<float> day_night_ratio_;

@@ -1,0 +1,1 @@
+welkin_library(entities PUBLIC welkin::media welkin::mesh welkin::net welkin::world PRIVATE fmt::fmt)

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "entities/object.h"
+
+#include <map>
+
+namespace welkin::entities {
+
+/// The objects that a server has in range of the player, the player's own among them.
+class World {
+public:
+    /// An object with more parents above it stays where it was.
+    static constexpr int max_attachment_depth = 64;
+
+    World(const world::Map& map, const content::NodeTable& nodes, std::string local_player_name)
+        : map_(map), nodes_(nodes), local_name_(std::move(local_player_name)) {}
+
+    /// Replaces any object with that id.
+    void add(ObjectId id, std::string player_name = {}, int health = 1);
+    void remove(ObjectId id) { objects_.erase(id); }
+    /// Ignores an id that isn't here. Throws wire::FormatError for an attachment that would close a loop.
+    void apply(ObjectId id, net::ObjectCommand command);
+
+    /// The client moves the player's own object, unless that is attached.
+    void place_local_player(glm::dvec3 feet, float yaw);
+    /// Moves and animates everything, and sets each object's `position` and `axes`.
+    void advance(float seconds);
+
+    // These give null if there is none. An object stays at its address until it is removed.
+    const Object* find(ObjectId id) const;
+    const Object* local_player() const;
+    const Object* parent_of(const Object& object) const;
+
+    const std::map<ObjectId, Object>& all() const { return objects_; }
+    std::map<ObjectId, Object>& all() { return objects_; }
+
+private:
+    void take(Object& object, net::object::Properties& properties) const;
+    void take(Object& object, net::object::Attachment& attachment) const;
+    void take(Object& object, net::object::Health health);
+    /// How many parents are above it, up to one past the limit.
+    int depth_of(const Object& object) const;
+
+    const world::Map& map_;
+    const content::NodeTable& nodes_;
+    std::string local_name_;
+    ObjectId local_id_ = 0;
+    std::uint64_t arrivals_ = 0;
+    std::map<ObjectId, Object> objects_;
+};
+
+} // namespace welkin::entities
