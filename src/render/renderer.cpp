@@ -4,6 +4,7 @@
 #include "render/gl/blend.h"
 #include "render/sky/sky_renderer.h"
 #include "render/terrain/terrain_renderer.h"
+#include "render/translucent_order.h"
 
 namespace welkin::render {
 
@@ -12,6 +13,7 @@ struct Renderer::Passes {
     SkyRenderer sky;
     std::optional<TerrainRenderer> terrain;
     CloudRenderer clouds;
+    TranslucentOrder translucent_order;
     gl::Program screen_tint{"screen_tint"};
     gl::VertexArray no_vertices;
 };
@@ -60,9 +62,12 @@ void Renderer::draw(const Frame& frame) {
     gl::blend_by_alpha();
     glDepthMask(GL_FALSE);
     passes_->clouds.begin(frame);
+    TranslucentOrder& order = passes_->translucent_order;
+    order.begin(passes_->clouds, frame.camera.position);
+    order.sort();
     if (terrain)
-        terrain->draw_translucent(passes_->clouds);
-    passes_->clouds.draw_behind(0);
+        terrain->draw_translucent(order);
+    order.draw_behind(0);
 
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
