@@ -14,12 +14,11 @@ TileMapping mapping_of(const NodeLook& look, std::uint8_t param2, Side side) {
 
 /// The cubes of a row whose neighbour on `side` doesn't hide them.
 std::uint32_t exposed_cubes(const Volume& volume, int y, int z, Side side) {
-    const glm::ivec3 step = world::side_steps[side];
     const Volume::Row& own = volume.row(y, z);
-    const Volume::Row& other = volume.row(y + step.y, z + step.z);
-    const auto aligned = [&step](std::uint32_t bits) { return step.x > 0 ? bits >> 1 : step.x < 0 ? bits << 1 : bits; };
+    const std::uint32_t opaque = volume.beside(y, z, side, [](const Volume::Row& row) { return row.opaque; });
+    const std::uint32_t unloaded = volume.beside(y, z, side, [](const Volume::Row& row) { return row.unloaded; });
     // Ground is most likely to go on past the edge of what is loaded, so no wall is drawn there.
-    return own.cubes & ~aligned(other.opaque) & ~(own.opaque & aligned(other.unloaded));
+    return own.cubes & ~opaque & ~(own.opaque & unloaded);
 }
 
 void collect_face(Workbench& bench, glm::ivec3 cell, Side side) {
@@ -62,7 +61,7 @@ void emit_rectangle(Workbench& bench, const FaceMerger::Face& face, glm::ivec3 f
 
 } // namespace
 
-void mesh_cubes(Workbench& bench) {
+[[gnu::flatten]] void mesh_cubes(Workbench& bench) {
     for (const Side side : world::sides) {
         bench.merger.begin(side);
         bench.volume.for_each_cell(

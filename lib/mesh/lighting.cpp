@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 namespace welkin::mesh {
 namespace {
@@ -86,44 +87,66 @@ Light Lighting::light_in(int cell, Traits traits) const {
     return {brightness_[std::max<int>(day, traits.emission)], brightness_[night]};
 }
 
-Light Lighting::average(int first_cell, unsigned sampled) const {
-    int day = 0;
-    int night = 0;
-    int lit = 0;
-    int dark = 8 - std::popcount(sampled);
-    int emission = 0;
-    bool sunlit = false;
-    for (; sampled != 0; sampled &= sampled - 1) {
-        const int cell = first_cell + around[std::countr_zero(sampled)];
-        const Traits traits = volume_.traits(cell);
-        emission = std::max<int>(emission, traits.emission);
-        if (!traits.holds_light) {
-            dark += volume_.node(cell).content != content::ignore_id;
-            continue;
+void Lighting::tally_cells() {
+    tallied_ = true;
+    std::memset(static_cast<void*>(memo_.data()), 0, sizeof(memo_));
+    world::Node last{content::ignore_id};
+    Tally tally = 0;
+    std::uint8_t flags = passes;
+    // Two cells out, as a rooted plant is lit in the cell beside its own. The rows between come along.
+    for (int cell = Volume::index_of(glm::ivec3(-2)); cell <= Volume::index_of(glm::ivec3(world::block_size + 1));
+         ++cell) {
+        if (const world::Node node = volume_.node(cell);
+            std::bit_cast<std::uint32_t>(node) != std::bit_cast<std::uint32_t>(last)) {
+            last = node;
+            const Traits traits = volume_.traits(cell);
+            const Light light = traits.holds_light ? light_in(cell, traits) : Light{};
+            const bool dark = !traits.holds_light && node.content != content::ignore_id;
+            tally = Tally{dark} << 28 | traits.holds_light << 24 | light.night << 12 | light.day;
+            flags = (traits.passes_light ? passes : 0) | (light.day == 255 ? sunlit : 0) |
+                    (traits.emission > 0 ? emits : 0);
         }
-        const Light light = light_in(cell, traits);
-        day += light.day;
-        night += light.night;
-        sunlit |= light.day == 255;
-        ++lit;
+        tallies_[cell] = tally;
+        flags_[cell] = flags;
     }
+}
+
+Light Lighting::average(int first_cell, unsigned sampled) const {
+    Tally sum = 0;
+    unsigned flags = 0;
+#pragma GCC unroll 8
+    for (int other = 0; other < 8; ++other) {
+        // A cell that the light can't reach counts as dark.
+        const bool counts = (sampled >> other & 1) != 0;
+        sum += counts ? tallies_[first_cell + around[other]] : 1U << 28;
+        flags |= counts ? flags_[first_cell + around[other]] : 0;
+    }
+    int emission = 0;
+    for (; flags & emits && sampled != 0; sampled &= sampled - 1)
+        emission = std::max<int>(emission, volume_.traits(first_cell + around[std::countr_zero(sampled)]).emission);
+
     const auto finish = [&](int mean, int glow) {
-        return static_cast<std::uint8_t>(glow >= mean ? glow : (mean * occlusion_[dark] + 512) / 1024);
+        return static_cast<std::uint8_t>(glow >= mean ? glow : (mean * occlusion_[sum >> 28] + 512) / 1024);
     };
-    lit = std::max(lit, 1);
+    const unsigned lit = std::max(sum >> 24 & 15, 1U);
     const int glow = brightness_[emission];
-    return {finish(sunlit ? 255 : day / lit, lamps_are_separate_ ? 0 : glow), finish(night / lit, glow)};
+    return {finish(flags & sunlit ? 255 : (sum & 2047) / lit, lamps_are_separate_ ? 0 : glow),
+            finish((sum >> 12 & 2047) / lit, glow)};
 }
 
 Light Lighting::at_corner(int cell, Corner corner) {
+    if (!tallied_)
+        tally_cells();
     // Up to 24 faces meet at a corner, and nearly always they see the same cells.
     const Corner start = corner ^ 7;
     const int first_cell = cell - around[start];
     Memo& memo = memo_[first_cell];
-    if (!memo.known) {
-        memo.known = true;
+    if (memo.sampled == 0) {
+        unsigned passing = 0;
+#pragma GCC unroll 8
         for (int other = 0; other < 8; ++other)
-            memo.passing |= volume_.traits(first_cell + around[other]).passes_light << other;
+            passing |= (flags_[first_cell + around[other]] & passes) << other;
+        memo.passing = passing;
     }
     const std::uint8_t sampled = touched_cells[start][memo.passing];
     if (memo.sampled != sampled) {

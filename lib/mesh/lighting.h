@@ -29,7 +29,7 @@ public:
     explicit Lighting(const Volume& volume);
 
     /// Call after the volume is loaded.
-    void forget() { memo_.fill({}); }
+    void forget() { tallied_ = false; }
 
     /// For the face of an opaque cube or a liquid, which takes the light of the cell in front. In face_corners order.
     std::array<Light, 4> outside_face(int cell, world::Side side);
@@ -41,13 +41,20 @@ public:
     std::uint8_t shade(glm::vec3 normal) const;
 
 private:
+    /// What a cell adds to the corners around it, packed so that up to eight add without carrying between fields.
+    ///
+    ///     | 31 dark 28 | 27 lit 24 | 23 | 22 night 12 | 11 | 10 day 0 |
+    using Tally = std::uint32_t;
+    enum Flag : std::uint8_t { passes = 1, sunlit = 2, emits = 4 };
+
     struct Memo {
-        bool known = false;
-        std::uint8_t passing = 0; ///< Which of the eight cells around the corner let light through.
-        std::uint8_t sampled = 0; ///< Which of them `light` is made from.
+        /// Which of the eight cells around the corner `light` is made from. 0 until it is known.
+        std::uint8_t sampled;
+        std::uint8_t passing; ///< Which of them let light through.
         Light light;
     };
 
+    void tally_cells();
     Light at_corner(int cell, Corner corner);
     Light average(int first_cell, unsigned sampled) const;
     Light flat(int cell) const;
@@ -59,6 +66,10 @@ private:
     std::array<std::uint8_t, 16> brightness_;
     glm::vec4 shades_; ///< East and west, up, north and south, down.
     std::array<int, 9> occlusion_;
+
+    bool tallied_ = false;
+    std::array<Tally, Volume::cell_count> tallies_;
+    std::array<std::uint8_t, Volume::cell_count> flags_;
     std::array<Memo, Volume::cell_count> memo_;
 };
 

@@ -1,5 +1,7 @@
 #include "mesh/quad_sink.h"
 
+#include "mesh/counting_sort.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -48,6 +50,7 @@ void QuadSink::begin(glm::ivec3 block) {
     max_ = -min_;
     count_ = 0;
     buckets_in_use_ = 0;
+    translucent_quads_.clear();
     translucent_.clear();
 }
 
@@ -74,7 +77,7 @@ Quad QuadSink::pack(const Patch& patch, const std::array<Light, 4>& lights, cons
     return quad;
 }
 
-void QuadSink::add(const Patch& patch, const std::array<Light, 4>& lights, const Owner& owner) {
+[[gnu::flatten]] void QuadSink::add(const Patch& patch, const std::array<Light, 4>& lights, const Owner& owner) {
     const Tile& tile = *patch.tile;
     if (is_full() || !(tile.base.visible || tile.overlay.visible))
         return;
@@ -97,27 +100,33 @@ void QuadSink::add_coat(Quad quad, const Coat& coat, const Patch& patch, const O
     }
 
     // A back face is a second quad, so that culling stays on for everything and each side can be skipped alone.
-    const auto add_side = [&](bool is_back) {
+    const bool translucent = coat.pass == Pass::translucent;
+    const Translucent front = translucent ? place_of(patch, owner.cell, coat) : Translucent{};
+    for (const bool is_back : {false, true}) {
+        if (!(is_back ? patch.back : patch.front))
+            continue;
+        if (translucent)
+            translucent_.push_back(
+                {front.place, static_cast<std::uint8_t>(is_back ? ~front.outwardness : front.outwardness)});
+        std::vector<Quad>& quads =
+            translucent ? translucent_quads_ : bucket(coat, patch.axis_aligned ? patch.facing ^ is_back : any_facing);
         const int step = is_back ? 3 : 1;
-        const Quad wound{quad[first_corner], quad[(first_corner + step) % 4], quad[(first_corner + 2) % 4],
-                         quad[(first_corner + 3 * step) % 4]};
+        quads.push_back({quad[first_corner], quad[(first_corner + step) % 4], quad[first_corner + 2],
+                         quad[(first_corner + 3 * step) % 4]});
         ++count_;
-        if (coat.pass != Pass::translucent)
-            return bucket(coat, patch.axis_aligned ? patch.facing ^ is_back : any_facing).push_back(wound);
-        const auto& [a, b, c, d] = patch.positions;
-        const glm::vec3 normal = glm::cross(c - a, d - b) * (is_back ? -1.0F : 1.0F);
-        const glm::vec3 center = (a + b + c + d) / 4.0F;
-        // What reaches out of its node goes with the cell that it lies in. A face on the boundary stays.
-        const glm::ivec3 overhang(glm::clamp(center + 0.49F * glm::sign(center), -max_reach, max_reach));
-        const glm::ivec3 cell = glm::clamp(owner.cell + overhang, 0, world::block_size - 1);
-        const float outwardness = glm::dot(normal, center - glm::vec3(cell - owner.cell)) / glm::length(normal);
-        if (std::isfinite(outwardness))
-            translucent_.push_back({wound, {cell, coat.slot.array}, outwardness});
-    };
-    if (patch.front)
-        add_side(false);
-    if (patch.back)
-        add_side(true);
+    }
+}
+
+QuadSink::Translucent QuadSink::place_of(const Patch& patch, glm::ivec3 owner, const Coat& coat) const {
+    const auto& [a, b, c, d] = patch.positions;
+    const glm::vec3 center = glm::clamp((a + b + c + d) / 4.0F, -max_reach, max_reach);
+    const glm::vec3 normal =
+        patch.axis_aligned ? glm::vec3(world::side_steps[patch.facing]) : glm::normalize(glm::cross(c - a, d - b));
+    // What reaches out of its node goes with the cell that it lies in. A face on the boundary stays.
+    const glm::ivec3 overhang(center + 0.49F * glm::sign(center));
+    const glm::ivec3 cell = common_cell_.value_or(glm::clamp(owner + overhang, 0, world::block_size - 1));
+    const float outwardness = 127.5F + 255 * glm::dot(normal, center - glm::vec3(cell - owner));
+    return {{cell, coat.slot.array}, static_cast<std::uint8_t>(std::min(std::max(0.0F, outwardness), 255.0F))};
 }
 
 std::vector<Quad>& QuadSink::bucket(const Coat& coat, int facing) {
@@ -146,12 +155,16 @@ BlockMesh QuadSink::finish() {
         }
         batch.starts.back() = mesh.quads.size();
     }
-    std::stable_sort(translucent_.begin(), translucent_.end(),
-                     [](const Translucent& a, const Translucent& b) { return a.outwardness < b.outwardness; });
-    for (const Translucent& entry : translucent_) {
-        mesh.quads.push_back(entry.quad);
-        mesh.translucent.push_back(entry.place);
-    }
+
+    const std::size_t first = mesh.quads.size();
+    mesh.quads.resize(count_);
+    mesh.translucent.resize(translucent_.size());
+    counting_sort<256>(
+        translucent_.size(), [this](std::size_t index) { return translucent_[index].outwardness; },
+        [&](std::size_t index, std::size_t rank) {
+            mesh.quads[first + rank] = translucent_quads_[index];
+            mesh.translucent[rank] = translucent_[index].place;
+        });
     return mesh;
 }
 

@@ -36,6 +36,8 @@ public:
     void begin(glm::ivec3 block);
     /// The patch's positions are relative to the centre of its owner's cell.
     void add(const Patch& patch, const std::array<Light, 4>& lights, const Owner& owner);
+    /// While one is given, translucent quads take their place in the order as if they lay in this cell.
+    void order_as_one_cell(std::optional<glm::ivec3> cell) { common_cell_ = cell; }
     BlockMesh finish();
 
     glm::ivec3 first_node() const { return first_node_; }
@@ -54,13 +56,14 @@ private:
     };
 
     struct Translucent {
-        Quad quad;
         TranslucentQuad place;
-        float outwardness;
+        /// How far it lies from its cell's centre, along its normal: 0 is the far wall, facing in.
+        std::uint8_t outwardness;
     };
 
     Quad pack(const Patch& patch, const std::array<Light, 4>& lights, const Owner& owner);
     void add_coat(Quad quad, const Coat& coat, const Patch& patch, const Owner& owner, int first_corner);
+    Translucent place_of(const Patch& patch, glm::ivec3 owner, const Coat& coat) const;
     std::vector<Quad>& bucket(const Coat& coat, int facing);
 
     bool lamps_are_separate_;
@@ -70,6 +73,8 @@ private:
     std::size_t count_ = 0;
     std::vector<Bucket> buckets_;
     std::size_t buckets_in_use_ = 0;
+    std::optional<glm::ivec3> common_cell_;
+    std::vector<Quad> translucent_quads_;
     std::vector<Translucent> translucent_;
 };
 

@@ -1,6 +1,6 @@
 #include "mesh/translucency_order.h"
 
-#include <numeric>
+#include "mesh/counting_sort.h"
 
 namespace welkin::mesh {
 
@@ -10,19 +10,14 @@ bool TranslucencyOrder::update(glm::ivec3 eye) {
         return false;
     sorted_for_ = eye;
 
-    // A counting sort, which keeps the mesher's order within each cell.
     constexpr int most_steps = 3 * (world::block_size - 1);
-    const auto rank_of = [eye](const TranslucentQuad& quad) {
-        const glm::ivec3 steps = glm::abs(glm::ivec3(quad.cell) - eye);
+    const auto nearness = [&](std::size_t index) {
+        const glm::ivec3 steps = glm::abs(glm::ivec3(quads_[index].cell) - eye);
         return most_steps - (steps.x + steps.y + steps.z);
     };
-    std::array<std::uint32_t, most_steps + 1> next{};
-    for (const TranslucentQuad& quad : quads_)
-        ++next[rank_of(quad)];
-    std::exclusive_scan(next.begin(), next.end(), next.begin(), 0U);
     order_.resize(quads_.size());
-    for (std::uint32_t index = 0; index < quads_.size(); ++index)
-        order_[next[rank_of(quads_[index])]++] = index;
+    counting_sort<most_steps + 1>(quads_.size(), nearness,
+                                  [this](std::size_t index, std::size_t rank) { order_[rank] = index; });
     return true;
 }
 

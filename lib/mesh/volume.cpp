@@ -8,28 +8,34 @@ using world::block_size;
 
 void Volume::load(const world::Neighborhood& blocks) {
     copy_nodes(blocks);
+    liquids_seen_.reset();
     for (int z = -1; z <= block_size; ++z)
-        for (int y = -1; y <= block_size; ++y)
-            rows_[z + 1][y + 1] = classify(y, z);
+        for (int y = -1; y <= block_size; ++y) {
+            // In rock, sea and sky, most rows are like the one below.
+            const world::Node* cells = &nodes_[index_of({-1, y, z})];
+            const bool repeats =
+                y > -1 && std::memcmp(cells, cells - side, (block_size + 2) * sizeof(world::Node)) == 0;
+            rows_[z + 1][y + 1] = repeats ? row(y - 1, z) : classify(y, z);
+        }
 }
 
 void Volume::copy_nodes(const world::Neighborhood& blocks) {
-    const auto* block = blocks.data();
-    world::for_each_position(glm::ivec3(-1), glm::ivec3(1), [&](glm::ivec3 step) {
-        const glm::ivec3 first = glm::max(step * block_size, -margin);
-        const glm::ivec3 last = glm::min((step + 1) * block_size, block_size + margin) - 1;
-        world::for_each_position(first, {first.x, last.y, last.z}, [&](glm::ivec3 cell) {
-            const std::span row(&nodes_[index_of(cell)], last.x - first.x + 1);
-            if (*block)
-                (*block)->copy_row(world::place_in_block(cell), row);
-            else
-                std::fill(row.begin(), row.end(), world::Node{});
-        });
-        ++block;
-    });
+    for (int z = -margin; z < block_size + margin; ++z)
+        for (int y = -margin; y < block_size + margin; ++y) {
+            const glm::ivec3 step = world::block_around({0, y, z}) + 1;
+            const glm::ivec3 place = world::place_in_block({0, y, z});
+            const auto holder = [&](int x) -> const world::Block& {
+                const std::shared_ptr<const world::Block>& block = blocks[(step.z * 3 + step.y) * 3 + x];
+                return block ? *block : unloaded_;
+            };
+            world::Node* cells = &nodes_[index_of({0, y, z})];
+            holder(0).copy_row({block_size - margin, place.y, place.z}, {cells - margin, margin});
+            holder(1).copy_row(place, {cells, block_size});
+            holder(2).copy_row(place, {cells + block_size, margin});
+        }
 }
 
-Volume::Row Volume::classify(int y, int z) const {
+Volume::Row Volume::classify(int y, int z) {
     const world::Node* cells = &nodes_[index_of({-1, y, z})];
     Row row;
     // Rows are mostly long runs of one node, so each run is looked up once.
@@ -44,6 +50,7 @@ Volume::Row Volume::classify(int y, int z) const {
         row.cubes |= traits.cube ? run : 0;
         row.shapes |= traits.shaped ? run : 0;
         row.liquids |= traits.liquid != 0 ? run : 0;
+        liquids_seen_[traits.liquid] = true;
         row.may_hold_water |= traits.may_hold_water ? run : 0;
     }
     return row;

@@ -4,6 +4,7 @@
 #include "world/map.h"
 
 #include <bit>
+#include <bitset>
 
 namespace welkin::mesh {
 
@@ -39,6 +40,14 @@ public:
     Traits traits(int index) const { return appearance_.traits(nodes_[index].content); }
     /// For y and z from -1 to 16.
     const Row& row(int y, int z) const { return rows_[z + 1][y + 1]; }
+    /// For each cell of a row, the bit that `select` gives its neighbour on one side.
+    template <typename Select>
+    std::uint32_t beside(int y, int z, world::Side towards, Select&& select) const {
+        const glm::ivec3 step = world::side_steps[towards];
+        const std::uint32_t bits = select(row(y + step.y, z + step.z));
+        return step.x > 0 ? bits >> 1 : step.x < 0 ? bits << 1 : bits;
+    }
+    bool has_several_liquids() const { return liquids_seen_.count() - liquids_seen_[0] > 1; }
     const Appearance& appearance() const { return appearance_; }
 
     /// Visits the cells whose bits `select` sets in their row, within `reach` (0 or 1) of the block.
@@ -52,9 +61,11 @@ public:
 
 private:
     void copy_nodes(const world::Neighborhood& blocks);
-    Row classify(int y, int z) const;
+    Row classify(int y, int z);
 
     const Appearance& appearance_;
+    const world::Block unloaded_{world::Node{}};
+    std::bitset<256> liquids_seen_;
     std::array<world::Node, cell_count> nodes_;
     std::array<std::array<Row, world::block_size + 2>, world::block_size + 2> rows_;
 };

@@ -19,13 +19,6 @@ void Block::set(glm::ivec3 place, Node node) {
     nodes_[index_in_block(place)] = node;
 }
 
-void Block::copy_row(glm::ivec3 first, std::span<Node> row) const {
-    if (is_uniform())
-        std::fill(row.begin(), row.end(), nodes_[0]);
-    else
-        std::copy_n(&nodes_[index_in_block(first)], row.size(), row.begin());
-}
-
 void check_node_widths(wire::Reader& in) {
     if (in.u8() != 2 || in.u8() != 2)
         throw wire::FormatError("a block's nodes are of an unknown size");

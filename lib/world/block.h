@@ -3,13 +3,15 @@
 #include "content/node_definition.h"
 #include "world/grid.h"
 
+#include <algorithm>
+#include <cstring>
 #include <span>
 
 namespace welkin::world {
 
 constexpr int sunlight = 15;
 
-struct Node {
+struct alignas(4) Node {
     content::ContentId content = content::ignore_id;
     std::uint8_t param1 = 0;
     std::uint8_t param2 = 0;
@@ -29,8 +31,13 @@ public:
 
     Node at(glm::ivec3 place) const { return nodes_[is_uniform() ? 0 : index_in_block(place)]; }
     void set(glm::ivec3 place, Node node);
-    /// Fills `row` with the nodes from `first` on, along x and on into the rows that follow.
-    void copy_row(glm::ivec3 first, std::span<Node> row) const;
+    /// Fills `row` with the nodes from `first` on, along x. Inline, so that a row of known length is a few moves.
+    void copy_row(glm::ivec3 first, std::span<Node> row) const {
+        if (is_uniform())
+            std::fill(row.begin(), row.end(), Node(nodes_[0]));
+        else
+            std::memcpy(row.data(), &nodes_[index_in_block(first)], row.size_bytes());
+    }
 
     bool is_uniform() const { return nodes_.size() == 1; }
 

@@ -3,6 +3,7 @@
 #include "app/preview_command.h"
 #include "game/log.h"
 
+#include <spdlog/cfg/env.h>
 #include <spdlog/sinks/basic_file_sink.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
@@ -16,6 +17,7 @@ int main(int count, char** arguments) {
 
     spdlog::set_default_logger(spdlog::stderr_color_mt("welkin"));
     spdlog::set_pattern("%^%l%$: %v");
+    spdlog::cfg::load_env_levels();
     spdlog::flush_on(spdlog::level::info);
     try {
         if (flags.log_file && !flags.log_file->empty())

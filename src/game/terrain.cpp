@@ -1,6 +1,7 @@
 #include "game/terrain.h"
 
 #include <glm/geometric.hpp>
+#include <spdlog/spdlog.h>
 
 #include <algorithm>
 
@@ -33,6 +34,11 @@ Terrain::Terrain(std::shared_ptr<const mesh::Appearance> appearance, platform::W
     : appearance_(std::move(appearance)), workers_(workers), relighter_(appearance_->nodes()) {
     while (idle_meshers_.size() < jobs_per_worker * workers.count())
         idle_meshers_.push_back(std::make_shared<mesh::Mesher>(appearance_));
+}
+
+Terrain::~Terrain() {
+    spdlog::debug("Built {} meshes for {} blocks in {:.0f} ms of CPU time", blocks_meshed_, map_.block_count(),
+                  1000 * meshing_seconds_);
 }
 
 void Terrain::mark_stale(glm::ivec3 first_block, glm::ivec3 last_block) {
@@ -83,13 +89,25 @@ std::vector<glm::ivec3> Terrain::trim(std::size_t limit, glm::dvec3 eye, float r
 void Terrain::update(glm::dvec3 eye, float range) {
     // In the order started, so that an old mesh never replaces a newer one.
     for (; !jobs_.empty() && platform::is_ready(jobs_.front().meshes); jobs_.pop_front()) {
-        for (render::MeshUpdate& update : jobs_.front().meshes.get())
+        Meshes meshes = jobs_.front().meshes.get();
+        meshing_seconds_ += meshes.cpu_seconds;
+        for (render::MeshUpdate& update : meshes.updates)
             if (map_.block(update.block))
                 finished_.push_back(std::move(update));
         idle_meshers_.push_back(std::move(jobs_.front().mesher));
     }
     if (!idle_meshers_.empty() && !stale_.empty())
         start_jobs(eye, range);
+}
+
+Terrain::Meshes Terrain::build(mesh::Mesher& mesher,
+                               std::span<const std::pair<glm::ivec3, world::Neighborhood>> blocks) {
+    const double started = platform::thread_cpu_seconds();
+    std::vector<render::MeshUpdate> updates;
+    updates.reserve(blocks.size());
+    for (const auto& [position, neighborhood] : blocks)
+        updates.push_back({position, mesher.build(position, neighborhood)});
+    return {std::move(updates), platform::thread_cpu_seconds() - started};
 }
 
 void Terrain::start_jobs(glm::dvec3 eye, float range) {
@@ -108,13 +126,8 @@ void Terrain::start_jobs(glm::dvec3 eye, float range) {
         }
         const std::shared_ptr<mesh::Mesher> mesher = std::move(idle_meshers_.back());
         idle_meshers_.pop_back();
-        jobs_.push_back({mesher, workers_.run([mesher, blocks = std::move(blocks)] {
-                             std::vector<render::MeshUpdate> meshes;
-                             meshes.reserve(blocks.size());
-                             for (const auto& [position, neighborhood] : blocks)
-                                 meshes.push_back({position, mesher->build(position, neighborhood)});
-                             return meshes;
-                         })});
+        jobs_.push_back(
+            {mesher, workers_.run([mesher, blocks = std::move(blocks)] { return build(*mesher, blocks); })});
     }
 }
 

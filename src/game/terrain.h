@@ -14,6 +14,8 @@ class Terrain {
 public:
     Terrain(std::shared_ptr<const mesh::Appearance> appearance, platform::Workers& workers);
 
+    ~Terrain();
+
     void set_block(glm::ivec3 position, world::Block block);
     /// Mends the light around it too, which servers leave to the client.
     void set_node(glm::ivec3 position, world::Node node);
@@ -33,11 +35,16 @@ public:
     std::size_t blocks_meshed() const { return blocks_meshed_; }
 
 private:
+    struct Meshes {
+        std::vector<render::MeshUpdate> updates;
+        double cpu_seconds;
+    };
     struct Job {
         std::shared_ptr<mesh::Mesher> mesher;
-        std::future<std::vector<render::MeshUpdate>> meshes;
+        std::future<Meshes> meshes;
     };
 
+    static Meshes build(mesh::Mesher& mesher, std::span<const std::pair<glm::ivec3, world::Neighborhood>> blocks);
     void mark_stale(glm::ivec3 first_block, glm::ivec3 last_block);
     void start_jobs(glm::dvec3 eye, float range);
 
@@ -50,6 +57,7 @@ private:
     std::deque<Job> jobs_;
     std::deque<render::MeshUpdate> finished_;
     std::size_t blocks_meshed_ = 0;
+    double meshing_seconds_ = 0;
 };
 
 } // namespace welkin::game

@@ -4,6 +4,7 @@
 #include <asio/thread_pool.hpp>
 
 #include <algorithm>
+#include <ctime>
 
 namespace welkin::platform {
 
@@ -18,6 +19,12 @@ Workers::~Workers() = default;
 
 void Workers::post(std::function<void()> job) {
     asio::post(pool_->get_executor(), std::move(job));
+}
+
+double thread_cpu_seconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
 }
 
 } // namespace welkin::platform

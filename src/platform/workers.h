@@ -32,6 +32,9 @@ private:
     std::unique_ptr<Pool> pool_;
 };
 
+/// What the calling thread has used so far.
+double thread_cpu_seconds();
+
 template <typename Future>
 bool is_ready(const Future& future) {
     return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;

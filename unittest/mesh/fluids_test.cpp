@@ -56,6 +56,17 @@ TEST_F(Fluids, TheOpenSeaIsOneQuadEachWay) {
     EXPECT_EQ(plot.mesh(lowered).translucent.size(), 2U * 256 + 6);
 }
 
+TEST_F(Fluids, ABoxOfWaterMergesAndDrawsItsInsideFirst) {
+    plot.fill({3, 4, 3}, {9, 8, 9}, water);
+    const std::vector<Seen> quads = translucent_quads(plot.mesh(lowered));
+    // Each side is in two parts, as its top row is lower.
+    ASSERT_EQ(quads.size(), 2U * (2 + 4 * 2));
+    for (std::size_t index = 0; index < quads.size(); ++index) {
+        const bool faces_out = glm::dot(quads[index].center() - 6.0F, glm::vec3(side_steps[quads[index].side])) > 0;
+        EXPECT_EQ(faces_out, index >= quads.size() / 2);
+    }
+}
+
 TEST_F(Fluids, FlowSlopesDownFromTheSourceWithNoGaps) {
     plot.fill({3, 1, 0}, {3, 1, 15}, water);
     for (int x = 4; x < 8; ++x)

@@ -10,9 +10,6 @@ namespace {
 using content::Box;
 using world::Side;
 
-constexpr std::uint32_t lowered_bit = 1U << 24;
-constexpr std::uint32_t two_sided_bit = 1U << 25;
-
 int neighbor_of(int cell, Side side) {
     return cell + Volume::offset_of(world::side_steps[side]);
 }
@@ -42,18 +39,13 @@ struct FluidMesher::Cell {
     const NodeLook& look;
     LiquidField::Surface surface;
     std::span<const Box> solids;
-    bool waterlogged;
+    bool level = false; ///< And at rest.
 
     bool flows() const { return look.draw_type == content::DrawType::flowing_liquid; }
     bool ripples(const LiquidField::Corner& corner) const {
         return look.waving == content::Waving::liquid && !corner.pinned;
     }
-    bool is_level() const {
-        return std::all_of(surface.begin(), surface.end(), [&](const LiquidField::Corner& corner) {
-            return corner.height == surface[0].height && !ripples(corner);
-        });
-    }
-    bool fills_cell() const { return is_level() && surface[0].height == 1; }
+    bool fills_cell() const { return level && surface[0].height == 1; }
 };
 
 struct FluidMesher::Face {
@@ -62,26 +54,27 @@ struct FluidMesher::Face {
     CellLight light;
 };
 
-void FluidMesher::mesh() {
+std::uint32_t FluidMesher::exposed_liquid(int y, int z) const {
     const Volume& volume = bench_.volume;
+    const std::uint32_t liquids = volume.row(y, z).liquids;
+    if (liquids == 0 || volume.has_several_liquids())
+        return liquids;
+    // Most liquid lies deep inside more of itself.
+    std::uint32_t enclosed = volume.beside(y, z, world::up, [](const Volume::Row& row) { return row.liquids; });
+    for (const Side side : {world::down, world::east, world::west, world::north, world::south})
+        enclosed &=
+            volume.beside(y, z, side, [](const Volume::Row& row) { return row.liquids | row.opaque | row.unloaded; });
+    return liquids & ~enclosed;
+}
+
+[[gnu::flatten]] void FluidMesher::mesh() {
     field_.find_waterlogged();
-    bench_.merger.begin(world::up);
-    still_levels_ = 0;
-    volume.for_each_cell(
-        0, [&](int y, int z) { return volume.row(y, z).liquids; },
-        [&](glm::ivec3 position) {
-            // Most liquid is deep inside more of itself.
-            const int index = Volume::index_of(position);
-            unsigned differences = 0;
-            for (const Side side : world::sides)
-                differences |= volume.node(neighbor_of(index, side)).content ^ volume.node(index).content;
-            if (differences != 0)
-                mesh_cell(position);
-        });
+    bench_.volume.for_each_cell(
+        0, [this](int y, int z) { return exposed_liquid(y, z); }, [this](glm::ivec3 position) { mesh_cell(position); });
     for (const glm::ivec3& position : field_.waterlogged())
         if (world::block_around(position) == glm::ivec3(0))
             mesh_cell(position);
-    flush_still_tops();
+    still_faces_.flush(bench_);
 }
 
 void FluidMesher::mesh_cell(glm::ivec3 position) {
@@ -101,7 +94,10 @@ void FluidMesher::mesh_cell(glm::ivec3 position) {
 
     const bool waterlogged = volume.traits(index).liquid == 0;
     const world::Node node = waterlogged ? world::Node{*bench_.appearance.source_of(liquid)} : volume.node(index);
-    Cell cell{position, index, node, bench_.appearance.look(node.content), field_.surface(index), {}, waterlogged};
+    Cell cell{position, index, node, bench_.appearance.look(node.content), field_.surface(index)};
+    cell.level = std::all_of(cell.surface.begin(), cell.surface.end(), [&cell](const LiquidField::Corner& corner) {
+        return corner.height == cell.surface[0].height && !cell.ripples(corner);
+    });
     if (waterlogged && volume.traits(index).shaped)
         cell.solids = bench_.shapes.at(position).boxes;
     for (const Side side : world::sides)
@@ -127,10 +123,17 @@ TileMapping FluidMesher::mapping_for(const Cell& cell, Side side) const {
     return {&cell.look.special_tiles[0], {-flow.z, 0, flow.x}, flow};
 }
 
-CellLight FluidMesher::light_for(const Cell& cell, Side side) {
+std::array<Light, 4> FluidMesher::face_light(const Cell& cell, Side side) {
     if (cell.flows() || bench_.volume.traits(neighbor_of(cell.index, side)).hides_neighbors)
+        return bench_.lighting.own_face(cell.index, side);
+    return bench_.lighting.outside_face(cell.index, side);
+}
+
+CellLight FluidMesher::light_for(const Cell& cell, Side side) {
+    // A flow's surface may lie anywhere between the floor and the roof of its cell.
+    if (cell.flows() && side == world::up)
         return bench_.lighting.inside(cell.index);
-    const std::array<Light, 4> lights = bench_.lighting.outside_face(cell.index, side);
+    const std::array<Light, 4> lights = face_light(cell, side);
     CellLight light{.uniform = std::count(lights.begin(), lights.end(), lights[0]) == 4};
     for (int index = 0; index < 4; ++index) {
         const Corner corner = face_corners[side][index];
@@ -140,24 +143,17 @@ CellLight FluidMesher::light_for(const Cell& cell, Side side) {
 }
 
 void FluidMesher::mesh_face(const Cell& cell, Side side) {
-    const Face face{side, mapping_for(cell, side), light_for(cell, side)};
+    const TileMapping mapping = mapping_for(cell, side);
     const Traits neighbor = bench_.volume.traits(neighbor_of(cell.index, side));
     // Where a neighbour's face lies in the same plane, that is the one seen from inside the liquid.
     const bool shares_plane = side != world::up || cell.fills_cell();
-    const bool two_sided = face.mapping.tile->two_sided && !(shares_plane && (neighbor.cube || neighbor.liquid != 0));
+    const bool two_sided = mapping.tile->two_sided && !(shares_plane && (neighbor.cube || neighbor.liquid != 0));
     const bool meets_shape = two_sided && shares_plane && neighbor.shaped;
+    if (!cell.flows() && cell.solids.empty() && !meets_shape && cell.level)
+        return still_faces_.add(cell.position, side,
+                                {cell.node, face_light(cell, side), !cell.fills_cell(), two_sided});
 
-    if (side == world::up && !cell.flows() && cell.solids.empty() && !meets_shape && cell.is_level()) {
-        const bool lowered = !cell.fills_cell();
-        const std::uint8_t param2 = cell.node.param2 & bench_.appearance.traits(cell.node.content).param2_mask;
-        FaceMerger::Face top{cell.node.content | param2 << 16 | (lowered ? lowered_bit : 0) |
-                             (two_sided ? two_sided_bit : 0)};
-        for (int index = 0; index < 4; ++index)
-            top.lights[index] = face.light.corners[face_corners[side][index]];
-        still_levels_ |= std::uint64_t{1} << (2 * cell.position.y + lowered);
-        return bench_.merger.add(cell.position, top);
-    }
-
+    const Face face{side, mapping, light_for(cell, side)};
     const int axis = world::axis_of(side);
     Box whole = content::whole_node;
     whole.min[axis] = whole.max[axis] = side == world::up ? surface_y(cell.surface, {}) : 0.5F * world::sign_of(side);
@@ -178,8 +174,8 @@ void FluidMesher::add_part(const Cell& cell, const Face& face, const Box& rectan
     Patch patch{.positions = face_of(rectangle.min, rectangle.max, face.side),
                 .tile = face.mapping.tile,
                 .facing = face.side,
-                .axis_aligned = face.side != world::up || cell.is_level(),
-                .fixed_split = face.side == world::up && !cell.is_level(),
+                .axis_aligned = face.side != world::up || cell.level,
+                .fixed_split = face.side == world::up && !cell.level,
                 .front = front,
                 .back = back};
     if (!cell.flows())
@@ -203,29 +199,6 @@ void FluidMesher::add_part(const Cell& cell, const Face& face, const Box& rectan
     if (patch.tile->world_span > 1 && !cell.flows())
         align_to_world(patch.uvs, patch.tile->world_span, face.side, node);
     bench_.sink.add(patch, lights, bench_.owner(cell.position, cell.node));
-}
-
-void FluidMesher::flush_still_tops() {
-    if (still_levels_ == 0)
-        return;
-    // Quads in one plane can't overlap, so the open sea needs no order and may merge.
-    const bool needs_order = bench_.sink.has_translucent() || !std::has_single_bit(still_levels_);
-    const auto mapping_of = [&](const FaceMerger::Face& top) {
-        return map_tile(bench_.appearance.look(top.node().content), top.node().param2, world::up);
-    };
-    const auto may_merge = [&](const FaceMerger::Face& top) {
-        const Tile& tile = *mapping_of(top).tile;
-        return bench_.merge_faces && tile.repeats && !(needs_order && tile.is_translucent());
-    };
-    bench_.merger.flush(may_merge, [&](const FaceMerger::Face& top, glm::ivec3 first, glm::ivec3 last) {
-        Box box{glm::vec3(-0.5F), glm::vec3(last - first) + 0.5F};
-        box.max.y = (top.kind & lowered_bit ? source_height(bench_.appearance.options()) : 1) - 0.5F;
-        Patch patch = box_patch(box, world::up, mapping_of(top), bench_.lighting);
-        patch.back = (top.kind & two_sided_bit) != 0;
-        if (patch.tile->world_span > 1)
-            align_to_world(patch.uvs, patch.tile->world_span, world::up, bench_.sink.first_node() + first);
-        bench_.sink.add(patch, top.lights, bench_.owner(first, top.node()));
-    });
 }
 
 } // namespace welkin::mesh

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mesh/fluids/liquid_field.h"
-#include "mesh/workbench.h"
+#include "mesh/fluids/still_faces.h"
 
 namespace welkin::mesh {
 
@@ -17,17 +17,17 @@ private:
     struct Cell;
     struct Face;
 
+    std::uint32_t exposed_liquid(int y, int z) const;
     void mesh_cell(glm::ivec3 position);
     void mesh_face(const Cell& cell, world::Side side);
     void add_part(const Cell& cell, const Face& face, const content::Box& rectangle, bool front, bool back);
     TileMapping mapping_for(const Cell& cell, world::Side side) const;
+    std::array<Light, 4> face_light(const Cell& cell, world::Side side);
     CellLight light_for(const Cell& cell, world::Side side);
-    void flush_still_tops();
 
     Workbench& bench_;
     LiquidField field_;
-    /// A bit for each height in the block at which there are still tops waiting to merge.
-    std::uint64_t still_levels_ = 0;
+    StillFaces still_faces_;
 };
 
 } // namespace welkin::mesh
