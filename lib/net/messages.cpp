@@ -20,6 +20,8 @@ constexpr int zstd_protocol = 48;
 constexpr std::size_t max_definition_bytes = 128 << 20;
 constexpr std::size_t max_media_list_bytes = 16 << 20;
 constexpr std::size_t max_media_packet_bytes = 128 << 20;
+constexpr std::size_t max_particle_batch_bytes = 128 << 20;
+constexpr std::size_t max_batched_particles = 65'536; ///< The rest are left out.
 constexpr std::size_t sha1_size = 20;
 
 std::string read_wide_string(Reader& in) {
@@ -171,6 +173,14 @@ LocalAnimations read_local_animations(Reader& in, int protocol) {
     return {frames(), frames(), frames(), frames(), in.f32()};
 }
 
+Particles read_particle_batch(Reader& in) {
+    const std::string batch = wire::inflate_zstd(in.string32(), max_particle_batch_bytes);
+    Particles particles;
+    for (Reader bodies(batch); !bodies.at_end() && particles.bodies.size() < max_batched_particles;)
+        particles.bodies.emplace_back(bodies.string32());
+    return particles;
+}
+
 Chat read_chat(Reader& in) {
     in.skip(2); // Version and kind.
     const std::string sender = read_wide_string(in);
@@ -203,6 +213,8 @@ Message read_body(std::uint16_t command, Reader& in, int protocol) {
     case 0x45:
         return Movement{in.f32(), in.f32(), in.f32(), in.f32(), in.f32(), in.f32(),
                         in.f32(), in.f32(), in.f32(), in.f32(), in.f32(), in.f32()};
+    case 0x46: return Particles{{std::string(in.rest())}};
+    case 0x47: return ParticleSpawner{std::string(in.rest()), protocol};
     case 0x48: return read_camera_restriction(in);
     case 0x49: in.skip(4 + 1 + 8); return HudAdded{std::string(in.string16())};
     case 0x4c: return HudFlags{in.u32(), in.u32()};
@@ -211,12 +223,14 @@ Message read_body(std::uint16_t command, Reader& in, int protocol) {
     case 0x50: return read_day_night_override(in);
     case 0x51: return read_local_animations(in, protocol);
     case 0x52: return read_eye_offsets(in);
+    case 0x53: return ParticleSpawnerRemoval{in.u32()};
     case 0x54: return legacy_sky(LegacySky::Part::clouds);
     case 0x5a: return legacy_sky(LegacySky::Part::sun);
     case 0x5b: return legacy_sky(LegacySky::Part::moon);
     case 0x5c: return legacy_sky(LegacySky::Part::stars);
     case 0x5d: return Shift{read_nodes(in)};
     case 0x60: return LoginChallenge{std::string(in.string16()), std::string(in.string16())};
+    case 0x64: return read_particle_batch(in);
     default: return Unused{};
     }
 }

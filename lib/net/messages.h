@@ -146,6 +146,17 @@ struct LocalAnimations {
     float speed;
 };
 
+struct Particles {
+    std::vector<std::string> bodies;
+};
+struct ParticleSpawner {
+    std::string body;
+    int protocol;
+};
+struct ParticleSpawnerRemoval {
+    std::uint32_t id;
+};
+
 struct Chat {
     std::string text;
 };
@@ -177,7 +188,8 @@ using Message =
                  message::Teleport, message::Shift, message::Push, message::Privileges, message::Movement,
                  message::ObjectRoster, message::ObjectCommands, message::Inventory, message::HotbarLength,
                  message::EyeOffsets, message::CameraRestriction, message::LocalAnimations, message::Chat,
-                 message::HudAdded, message::HudFlags, message::LegacySky>;
+                 message::HudAdded, message::HudFlags, message::LegacySky, message::Particles, message::ParticleSpawner,
+                 message::ParticleSpawnerRemoval>;
 
 /// Throws wire::FormatError, naming the packet.
 Message decode(std::string_view packet, int protocol);

@@ -31,6 +31,7 @@ Play::Play(Content content, std::string player_name, float position_interval, ne
       server_has_sky_mod_(content_.library->contains(sky::marker_texture)), scenery_(content_, options, workers),
       player_(scenery_.terrain().map(), content_.appearance->nodes()),
       objects_(scenery_.terrain().map(), content_.appearance->nodes(), std::move(player_name)) {
+    scenery_.particles().set_objects(objects_);
     transport_.send(net::request::ready("Welkin " WELKIN_VERSION));
     if (server_has_sky_mod_)
         transport_.send(net::request::field_after_ready(sky::hello_field, sky::hello()));
@@ -107,6 +108,19 @@ void Play::handle(const message::LegacySky& legacy) {
     case Part::stars: return scenery_.sky().receive_legacy(sky::LegacyPacket::stars, legacy.body);
     case Part::clouds: return scenery_.sky().receive_legacy(sky::LegacyPacket::clouds, legacy.body);
     }
+}
+
+void Play::handle(const message::Particles& particles) {
+    for (const std::string& body : particles.bodies)
+        scenery_.particles().receive_particle(body);
+}
+
+void Play::handle(const message::ParticleSpawner& spawner) {
+    scenery_.particles().receive_spawner(spawner.body, spawner.protocol);
+}
+
+void Play::handle(const message::ParticleSpawnerRemoval& removal) {
+    scenery_.particles().swarm().remove_spawner(removal.id);
 }
 
 void Play::say(std::string_view text) {

@@ -65,6 +65,9 @@ private:
     void handle(const net::message::HudAdded& element) { scenery_.sky().receive_hud_name(element.name); }
     void handle(const net::message::HudFlags& flags) { hud_flags_ = (hud_flags_ & ~flags.cleared) | flags.set; }
     void handle(const net::message::LegacySky& legacy);
+    void handle(const net::message::Particles& particles);
+    void handle(const net::message::ParticleSpawner& spawner);
+    void handle(const net::message::ParticleSpawnerRemoval& removal);
 
     template <typename Decode>
     void obey(net::ObjectId id, Decode decode, std::string_view bytes);

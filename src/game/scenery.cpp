@@ -35,7 +35,7 @@ sky::Inputs open_air_inputs(const Viewpoint& viewpoint, const world::LightCurve&
 
 Scenery::Scenery(const Content& content, const Options& options, platform::Workers& workers)
     : terrain_(content.appearance, workers), sky_(content.library, workers, options.sky), clouds_(options.clouds),
-      light_curve_(options.mesh.light_curve) {
+      particles_(content, terrain_.map(), workers), light_curve_(options.mesh.light_curve) {
     frame_.terrain.textures = content.appearance->textures();
     frame_.terrain.wave_height = options.wave_height / 2;
 }
@@ -93,6 +93,7 @@ const render::Frame& Scenery::advance(double seconds, const Viewpoint& viewpoint
     frame_.fog.reset();
     if (viewpoint.view.fog)
         frame_.fog = {fog_end * air.fog_start.value_or(viewpoint.view.fog_start), fog_end};
+    frame_.particles = particles_.advance(seconds, frame_, viewpoint.ratio());
     return frame_;
 }
 

@@ -2,6 +2,7 @@
 
 #include "clouds/deck.h"
 #include "game/content.h"
+#include "game/particle_effects.h"
 #include "game/terrain.h"
 #include "skyscape/skyscape.h"
 
@@ -36,6 +37,7 @@ public:
     const Terrain& terrain() const { return terrain_; }
     skyscape::Skyscape& sky() { return sky_; }
     const skyscape::Skyscape& sky() const { return sky_; }
+    ParticleEffects& particles() { return particles_; }
 
     /// `view.range`, or less where the server limits it.
     float range(const View& view) const;
@@ -54,6 +56,7 @@ private:
     Terrain terrain_;
     skyscape::Skyscape sky_;
     clouds::Deck clouds_;
+    ParticleEffects particles_;
     bool in_cloud_ = false; ///< And blinded by its fog.
     world::LightCurve light_curve_;
     render::Frame frame_;

@@ -3,6 +3,7 @@
 #include "clouds/scene.h"
 #include "mesh/block_mesh.h"
 #include "mesh/tile_textures.h"
+#include "particles/scene.h"
 #include "render/camera.h"
 #include "render/sky/sky_frame.h"
 
@@ -42,6 +43,7 @@ struct Frame {
     TerrainFrame terrain;
     std::optional<clouds::Scene> clouds;
     glm::vec4 cloud_color{};
+    const particles::Scene* particles = nullptr;
     std::optional<Fog> fog;
     /// What full sky light multiplies a surface by, before the layers' lights.
     glm::vec3 daylight{1};

@@ -2,6 +2,7 @@
 
 #include "render/clouds/cloud_renderer.h"
 #include "render/gl/blend.h"
+#include "render/particles/particle_renderer.h"
 #include "render/sky/sky_renderer.h"
 #include "render/terrain/terrain_renderer.h"
 #include "render/translucent_order.h"
@@ -13,6 +14,7 @@ struct Renderer::Passes {
     SkyRenderer sky;
     std::optional<TerrainRenderer> terrain;
     CloudRenderer clouds;
+    ParticleRenderer particles;
     TranslucentOrder translucent_order;
     gl::Program screen_tint{"screen_tint"};
     gl::VertexArray no_vertices;
@@ -55,6 +57,7 @@ void Renderer::draw(const Frame& frame) {
 
     if (terrain)
         terrain->draw_solid(frame);
+    passes_->particles.draw_cutout(frame);
     passes_->sky.draw(*frame.sky, frame.camera);
 
     glEnable(GL_BLEND);
@@ -64,6 +67,7 @@ void Renderer::draw(const Frame& frame) {
     passes_->clouds.begin(frame);
     TranslucentOrder& order = passes_->translucent_order;
     order.begin(passes_->clouds, frame.camera.position);
+    passes_->particles.add_blended(order);
     order.sort();
     if (terrain)
         terrain->draw_translucent(order);

@@ -1,0 +1,1 @@
+welkin_benchmarks(particles welkin::particles welkin::testworld)

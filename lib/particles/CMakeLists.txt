@@ -1,0 +1,1 @@
+welkin_library(particles PUBLIC welkin::mesh)

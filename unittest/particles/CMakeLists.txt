@@ -1,0 +1,1 @@
+welkin_tests(particles welkin::particles welkin::testworld)
