@@ -41,6 +41,13 @@ std::string take_word(std::string_view& text) {
     return word;
 }
 
+std::string in_quotes(std::string_view word) {
+    std::string text = "\"";
+    for (const char letter : word)
+        text.append(letter == '"' || letter == '\\', '\\') += letter;
+    return text + '"';
+}
+
 } // namespace
 
 std::string_view ItemStack::meta(std::string_view key) const {
@@ -61,6 +68,14 @@ ItemStack read_item_stack(std::string_view text) {
             stack.metadata.emplace(key, take_until(pairs, '\3'));
         }
     return stack;
+}
+
+std::string item_string(const ItemStack& stack) {
+    std::string metadata = "\1";
+    for (const auto& [key, value] : stack.metadata)
+        metadata.append(key).append("\2").append(value).append("\3");
+    return in_quotes(stack.name) + ' ' + std::to_string(stack.count) + ' ' + std::to_string(stack.wear) + ' ' +
+           in_quotes(metadata);
 }
 
 void Inventory::update(std::string_view text) {

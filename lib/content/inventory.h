@@ -20,6 +20,8 @@ struct ItemStack {
 /// Reads an item string, such as `default:pick 1 200`. What is malformed is left at its default.
 ItemStack read_item_stack(std::string_view text);
 
+std::string item_string(const ItemStack& stack);
+
 /// Named lists of items.
 class Inventory {
 public:

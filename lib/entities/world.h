@@ -29,6 +29,8 @@ public:
     // These give null if there is none. An object stays at its address until it is removed.
     const Object* find(ObjectId id) const;
     const Object* local_player() const;
+    /// What the player is attached to.
+    const Object* local_vehicle() const { return local_player() ? parent_of(*local_player()) : nullptr; }
     const Object* parent_of(const Object& object) const;
 
     const std::map<ObjectId, Object>& all() const { return objects_; }

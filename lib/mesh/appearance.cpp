@@ -28,7 +28,8 @@ bool uses_palette(content::Param2 kind) {
            kind == color_degrotate;
 }
 
-/// Each texel stands for an equal run of the 256 values of param2.
+} // namespace
+
 std::array<content::Color, 256> stretched_palette(const media::Image& image) {
     std::array<content::Color, 256> palette;
     const std::size_t run = std::max<std::size_t>(palette.size() / image.pixels.size(), 1);
@@ -36,8 +37,6 @@ std::array<content::Color, 256> stretched_palette(const media::Image& image) {
         palette[value] = value / run < image.pixels.size() ? image.pixels[value / run] : content::white;
     return palette;
 }
-
-} // namespace
 
 Appearance::Appearance(std::shared_ptr<const content::NodeTable> nodes, const media::Library& library,
                        const ModelLoader& load_model, const Options& options, std::vector<std::string>& problems)

@@ -63,6 +63,9 @@ struct NodeLook {
     content::Color color(std::uint8_t param2) const { return palette ? (*palette)[param2] : definition->color; }
 };
 
+/// Each texel stands for an equal run of the 256 values of param2.
+std::array<content::Color, 256> stretched_palette(const media::Image& image);
+
 /// Throws wire::FormatError. Called from several threads.
 using ModelLoader = std::function<media::Model(const std::string& file_name)>;
 

@@ -47,6 +47,11 @@ Light brighter(Light first, Light second) {
 
 } // namespace
 
+std::array<std::uint8_t, 16> brightness_by_level(const Options& options) {
+    const bool warm = options.lighting_style == LightingStyle::warm;
+    return warm ? warm_brightness() : world::LightCurve(options.light_curve).brightness;
+}
+
 Light CellLight::at(glm::vec3 point, float upness) const {
     if (uniform)
         return corners[0];
@@ -68,7 +73,7 @@ Lighting::Lighting(const Volume& volume) : volume_(volume) {
     const bool warm = options.lighting_style == LightingStyle::warm;
     smooth_ = options.smooth_lighting;
     lamps_are_separate_ = warm;
-    brightness_ = warm ? warm_brightness() : world::LightCurve(options.light_curve).brightness;
+    brightness_ = brightness_by_level(options);
     shades_ = warm ? glm::vec4(0.6F, 1, 0.8F, 0.5F) : glm::sqrt(glm::vec4(0.45F, 1, 0.7F, 0.2F));
     // Four dark cells are a flat wall. Each one more takes away a quarter of the open space.
     for (int dark = 0; dark <= 8; ++dark) {

@@ -13,6 +13,9 @@ struct Light {
     bool operator==(const Light&) const = default;
 };
 
+/// By the player's lighting style and curve.
+std::array<std::uint8_t, 16> brightness_by_level(const Options& options);
+
 /// The light at a cell's eight corners, for shapes inside it.
 struct CellLight {
     std::array<Light, 8> corners;

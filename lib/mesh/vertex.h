@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <array>
@@ -42,6 +43,9 @@ struct Vertex {
         const glm::uvec3 steps = glm::uvec3(x_red, y_green, z_blue) - (glm::uvec3(node * steps_per_node) << 8U);
         return glm::vec3(glm::ivec3(steps) >> 8) / float{steps_per_node};
     }
+    glm::vec2 texture_position() const { return glm::vec2(uv & 0xffff, uv >> 16) / float{steps_per_texture}; }
+    std::uint16_t layer() const { return surface & (max_layers - 1); }
+    int facing() const { return static_cast<int>(surface >> 11 & 7); }
     Wave wave() const { return static_cast<Wave>(surface >> 14 & 3); }
     bool operator==(const Vertex&) const = default;
 };

@@ -118,7 +118,7 @@ Outgoing player_state(const PlayerState& state) {
     const Keys& keys = state.keys;
     out.u32(keys.forward | keys.backward << 1 | keys.left << 2 | keys.right << 3 | keys.jump << 4 | keys.aux1 << 5 |
             keys.sneak << 6);
-    out.u8(saturated(state.widest_fov * 80)).u8(saturated(std::ceil(state.range / 16)));
+    out.u8(saturated(state.widest_fov * 80)).u8(saturated(std::ceil(state.range / 16))).boolean(state.looks_back);
     return {play, false, out.take()};
 }
 

@@ -50,6 +50,7 @@ struct PlayerState {
     Keys keys;
     float widest_fov;
     float range;
+    bool looks_back = false; ///< The camera faces the player, so it is the blocks behind them that are wanted.
 };
 Outgoing player_state(const PlayerState& state);
 

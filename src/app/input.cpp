@@ -41,6 +41,7 @@ std::optional<Input::Command> Input::take(const SDL_Event& event) {
         if (captured_)
             controls_.turn += radians_per_pixel_ * glm::vec2(event.motion.xrel, event.motion.yrel);
         break;
+    case SDL_MOUSEWHEEL: controls_.slot.steps -= event.wheel.y; break;
     default: break;
     }
     return {};
@@ -61,6 +62,10 @@ std::optional<Input::Command> Input::press(const settings::KeyBinding& triggers,
     hold(keymap_.aux1, keys.aux1);
     if (!down)
         return {};
+    controls_.next_camera |= is(keymap_.camera_mode);
+    controls_.slot.steps += is(keymap_.next_slot) - is(keymap_.previous_slot);
+    if (const auto* slot = std::ranges::find_if(keymap_.slots, is); slot != keymap_.slots.end())
+        controls_.slot.slot = slot - keymap_.slots.begin();
     if (is(keymap_.toggle_fly))
         toggle(controls_.modes.fly, "Flying", "fly");
     if (is(keymap_.toggle_fast))
@@ -96,6 +101,8 @@ void Input::change_range(float by) {
 game::Controls Input::take_controls() {
     const game::Controls controls = controls_;
     controls_.turn = {};
+    controls_.slot = {};
+    controls_.next_camera = false;
     return controls;
 }
 

@@ -5,6 +5,7 @@
 #include "app/interrupt.h"
 #include "ui/chat.h"
 #include "ui/layer_inspector.h"
+#include "ui/name_tags.h"
 #include "ui/progress_screen.h"
 
 #include <SDL_events.h>
@@ -114,8 +115,9 @@ private:
         const bool may_filter = inspecting_ && play.has_privilege("debug");
         if (!may_filter)
             play.scenery().sky().filter() = {};
-        if (chat_.is_visible() || inspecting_)
+        if (chat_.is_visible() || inspecting_ || !play.cast().name_tags().empty())
             gui_.draw([&] {
+                ui::draw_name_tags(gui_, play.cast().name_tags());
                 chat_.draw(gui_);
                 if (inspecting_)
                     ui::draw_layer_inspector(play.scenery().sky(), may_filter);

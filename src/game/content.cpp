@@ -14,19 +14,21 @@ std::shared_ptr<media::Library> new_library(const Options& options) {
     return library;
 }
 
+media::Model load_model(const media::Library& library, const std::string& name, media::Cache* cache) {
+    const std::shared_ptr<const std::string> bytes = library.find(name);
+    if (!bytes)
+        throw wire::FormatError("there is no model named \"" + name + '"');
+    return media::import_model(platform::data_folder() / media::importer_name, name, *bytes, cache);
+}
+
 Content load_content(const Definitions& definitions, const std::shared_ptr<media::Library>& library,
                      media::Cache* cache, const mesh::Options& options) {
-    const auto load_model = [&](const std::string& name) {
-        const std::shared_ptr<const std::string> bytes = library->find(name);
-        if (!bytes)
-            throw wire::FormatError("there is no model named \"" + name + '"');
-        return media::import_model(platform::data_folder() / media::importer_name, name, *bytes, cache);
-    };
+    const auto load = [&](const std::string& name) { return load_model(*library, name, cache); };
     std::vector<std::string> problems;
     auto nodes = std::make_shared<const content::NodeTable>(content::read_node_table(definitions.nodes, problems));
     Content content{std::make_shared<const content::ItemTable>(
                         content::read_item_table(definitions.items, definitions.protocol, problems)),
-                    std::make_shared<const mesh::Appearance>(std::move(nodes), *library, load_model, options, problems),
+                    std::make_shared<const mesh::Appearance>(std::move(nodes), *library, load, options, problems),
                     library};
     log_problems(problems);
     return content;

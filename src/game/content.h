@@ -25,6 +25,9 @@ struct Definitions {
 /// Holds the base textures and the player's texture pack.
 std::shared_ptr<media::Library> new_library(const Options& options);
 
+/// Slow; for a worker thread. Throws wire::FormatError.
+media::Model load_model(const media::Library& library, const std::string& name, media::Cache* cache = nullptr);
+
 /// Slow; for a worker thread. Logs what is bad, and throws wire::FormatError only if a whole list is.
 Content load_content(const Definitions& definitions, const std::shared_ptr<media::Library>& library,
                      media::Cache* cache, const mesh::Options& options);

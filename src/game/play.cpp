@@ -30,7 +30,8 @@ Play::Play(Content content, std::string player_name, float position_interval, ne
       position_interval_(std::clamp(position_interval, 0.02F, 1.0F)),
       server_has_sky_mod_(content_.library->contains(sky::marker_texture)), scenery_(content_, options, workers),
       player_(scenery_.terrain().map(), content_.appearance->nodes()),
-      objects_(scenery_.terrain().map(), content_.appearance->nodes(), std::move(player_name)) {
+      objects_(scenery_.terrain().map(), content_.appearance->nodes(), std::move(player_name)),
+      cast_(content_, scenery_.terrain().map(), workers) {
     scenery_.particles().set_objects(objects_);
     transport_.send(net::request::ready("Welkin " WELKIN_VERSION));
     if (server_has_sky_mod_)
@@ -72,6 +73,9 @@ void Play::obey(net::ObjectId id, Decode decode, std::string_view bytes) {
                 player_.body = properties->body;
             else if (const auto* physics = std::get_if<net::PhysicsOverride>(&command))
                 player_.physics = *physics;
+            const auto* animation = std::get_if<net::object::PlayAnimation>(&command);
+            if (animation && !local_animation_.take_from_server(*animation))
+                return;
         }
         objects_.apply(id, std::move(command));
     } catch (const wire::FormatError& error) {
@@ -133,12 +137,16 @@ bool Play::has_privilege(std::string_view name) const {
 
 bool Play::settled() const {
     return showing_ && seconds_ - last_block_at_ > seconds_to_settle && scenery_.terrain().map().block_count() > 0 &&
-           scenery_.terrain().settled() && !scenery_.sky().loading();
+           scenery_.terrain().settled() && !scenery_.sky().loading() && !cast_.wardrobe().busy();
 }
 
 Viewpoint Play::viewpoint(const Controls& controls, const MoveModes& modes) const {
     Viewpoint viewpoint{player_.eye(), player_.yaw,       player_.pitch,    controls.viewport,
                         controls.view, time_.time_of_day, day_night_ratio_, modes.fly && modes.noclip};
+    // Games set a rider's eye offset from the origin of the vehicle, not from the seat.
+    if (const entities::Object* vehicle = objects_.local_vehicle())
+        viewpoint.eye += vehicle->position - player_.position;
+    rig_.apply(viewpoint, scenery_.terrain().map(), content_.appearance->nodes());
     // A server that limits the view means its fog to be seen.
     viewpoint.view.fog |= scenery_.sky().legacy().air.fog_distance && !has_privilege("debug");
     return viewpoint;
@@ -157,23 +165,30 @@ void Play::report(const Controls& controls, const Viewpoint& viewpoint) {
         const float aspect =
             std::max(static_cast<float>(camera.viewport.x) / static_cast<float>(camera.viewport.y), 1.0F);
         const float widest_fov = 2 * std::atan(aspect * std::tan(camera.fov_y / 2));
-        transport_.send(net::request::player_state(
-            {player_.position, player_.velocity, player_.yaw, player_.pitch, controls.keys, widest_fov, range}));
+        transport_.send(
+            net::request::player_state({player_.position, player_.velocity, player_.yaw, player_.pitch, controls.keys,
+                                        widest_fov, range, rig_.mode() == CameraMode::in_front}));
     }
 }
 
 void Play::move(double seconds, const Controls& controls, const MoveModes& modes) {
     player_.turn(controls.turn.x, controls.turn.y);
-    const entities::Object* self = objects_.local_player();
-    const bool carried = self && objects_.parent_of(*self);
+    const bool carried = objects_.local_vehicle();
     if (!carried)
         player_.move(seconds, controls.keys, modes);
     objects_.place_local_player(player_.position, player_.yaw);
+    local_animation_.update(objects_, controls.keys);
     objects_.advance(static_cast<float>(seconds));
     if (carried) {
-        player_.position = self->position;
+        player_.position = objects_.local_player()->position;
         player_.velocity = {};
     }
+}
+
+SelfView Play::self_view() const {
+    const double pace = player_.on_ground() ? std::hypot(player_.velocity.x, player_.velocity.z) : 0;
+    return {rig_.mode() == CameraMode::first_person,
+            hud_flags_ & message::HudFlags::wielded_item ? &hotbar_.shown() : nullptr, static_cast<float>(pace)};
 }
 
 bool Play::first_picture_is_ready() const {
@@ -189,6 +204,10 @@ const render::Frame* Play::advance(double seconds, const Controls& controls) {
 
     const MoveModes modes{controls.modes.fly && has_privilege("fly"), controls.modes.fast && has_privilege("fast"),
                           controls.modes.noclip && has_privilege("noclip")};
+    if (hotbar_.choose(controls.slot))
+        transport_.send(net::request::wield(hotbar_.slot()));
+    if (controls.next_camera)
+        rig_.cycle();
     move(seconds, controls, modes);
     const Viewpoint now = viewpoint(controls, modes);
     report(controls, now);
@@ -197,7 +216,11 @@ const render::Frame* Play::advance(double seconds, const Controls& controls) {
         scenery_.prepare_sky(now);
         showing_ = first_picture_is_ready();
     }
-    return showing_ ? &scenery_.advance(seconds, now) : nullptr;
+    if (!showing_)
+        return nullptr;
+    render::Frame& frame = scenery_.advance(seconds, now);
+    frame.entities = &cast_.advance(seconds, objects_, frame, self_view());
+    return &frame;
 }
 
 } // namespace welkin::game

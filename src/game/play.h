@@ -1,6 +1,8 @@
 #pragma once
 
-#include "entities/world.h"
+#include "game/camera_rig.h"
+#include "game/entities/cast.h"
+#include "game/entities/local_animation.h"
 #include "game/hotbar.h"
 #include "game/log.h"
 #include "game/player.h"
@@ -17,6 +19,8 @@ struct Controls {
     MoveModes modes;
     View view;
     glm::ivec2 viewport{};
+    SlotChoice slot;
+    bool next_camera = false;
 };
 
 /// Being in a server's world: takes its messages, moves the player and tells it where we are.
@@ -44,6 +48,7 @@ public:
     const entities::World& objects() const { return objects_; }
     /// Its name is empty for the bare hand.
     const content::ItemStack& wielded_item() const { return hotbar_.wielded(); }
+    const Cast& cast() const { return cast_; }
     Scenery& scenery() { return scenery_; }
 
 private:
@@ -61,6 +66,9 @@ private:
     void handle(const net::message::ObjectCommands& commands);
     void handle(const net::message::Inventory& inventory) { hotbar_.inventory.update(inventory.text); }
     void handle(const net::message::HotbarLength& length) { hotbar_.set_length(length.slots); }
+    void handle(const net::message::EyeOffsets& offsets) { rig_.offsets = offsets; }
+    void handle(const net::message::CameraRestriction& restriction) { rig_.restrict_to(restriction.only_mode); }
+    void handle(const net::message::LocalAnimations& animations) { local_animation_.take(animations); }
     void handle(const net::message::Chat& chat);
     void handle(const net::message::HudAdded& element) { scenery_.sky().receive_hud_name(element.name); }
     void handle(const net::message::HudFlags& flags) { hud_flags_ = (hud_flags_ & ~flags.cleared) | flags.set; }
@@ -74,6 +82,7 @@ private:
     void move(double seconds, const Controls& controls, const MoveModes& modes);
     Viewpoint viewpoint(const Controls& controls, const MoveModes& modes) const;
     void report(const Controls& controls, const Viewpoint& viewpoint);
+    SelfView self_view() const;
     bool first_picture_is_ready() const;
 
     Content content_;
@@ -85,6 +94,9 @@ private:
     Scenery scenery_;
     Player player_;
     entities::World objects_;
+    Cast cast_;
+    LocalAnimation local_animation_;
+    CameraRig rig_;
     Hotbar hotbar_;
     ProblemLog problems_;
     std::vector<std::string> privileges_;

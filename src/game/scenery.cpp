@@ -73,7 +73,7 @@ glm::vec4 Scenery::screen_tint(const content::NodeDefinition& medium, const View
     return tint;
 }
 
-const render::Frame& Scenery::advance(double seconds, const Viewpoint& viewpoint) {
+render::Frame& Scenery::advance(double seconds, const Viewpoint& viewpoint) {
     const sky::LegacyAir& air = sky_.legacy().air;
     const float reach = range(viewpoint.view);
     const content::NodeDefinition& medium = medium_at(viewpoint.eye);

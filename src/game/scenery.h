@@ -42,7 +42,7 @@ public:
     /// `view.range`, or less where the server limits it.
     float range(const View& view) const;
     /// `seconds` have passed since the last call. Every frame must be drawn, as it carries new meshes.
-    const render::Frame& advance(double seconds, const Viewpoint& viewpoint);
+    render::Frame& advance(double seconds, const Viewpoint& viewpoint);
     /// Lets the sky take in what it has been told, without a frame.
     void prepare_sky(const Viewpoint& viewpoint) { advance_sky(0, viewpoint, medium_at(viewpoint.eye)); }
 

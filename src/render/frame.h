@@ -11,6 +11,8 @@
 
 namespace welkin::render {
 
+struct EntityFrame;
+
 struct MeshUpdate {
     glm::ivec3 block;
     std::optional<mesh::BlockMesh> mesh; ///< Empty to forget the block.
@@ -41,6 +43,7 @@ struct Frame {
 
     const SkyFrame* sky = nullptr;
     TerrainFrame terrain;
+    const EntityFrame* entities = nullptr;
     std::optional<clouds::Scene> clouds;
     glm::vec4 cloud_color{};
     const particles::Scene* particles = nullptr;

@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "render/clouds/cloud_renderer.h"
+#include "render/entities/entity_renderer.h"
 #include "render/gl/blend.h"
 #include "render/particles/particle_renderer.h"
 #include "render/sky/sky_renderer.h"
@@ -13,6 +14,7 @@ struct Renderer::Passes {
     Culling culling{};
     SkyRenderer sky;
     std::optional<TerrainRenderer> terrain;
+    EntityRenderer entities;
     CloudRenderer clouds;
     ParticleRenderer particles;
     TranslucentOrder translucent_order;
@@ -57,6 +59,7 @@ void Renderer::draw(const Frame& frame) {
 
     if (terrain)
         terrain->draw_solid(frame);
+    passes_->entities.draw_solid(frame);
     passes_->particles.draw_cutout(frame);
     passes_->sky.draw(*frame.sky, frame.camera);
 
@@ -67,6 +70,7 @@ void Renderer::draw(const Frame& frame) {
     passes_->clouds.begin(frame);
     TranslucentOrder& order = passes_->translucent_order;
     order.begin(passes_->clouds, frame.camera.position);
+    passes_->entities.add_translucent(order);
     passes_->particles.add_blended(order);
     order.sort();
     if (terrain)
@@ -81,6 +85,7 @@ void Renderer::draw(const Frame& frame) {
         glBindVertexArray(passes_->no_vertices);
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
+    passes_->entities.draw_hand();
 }
 
 } // namespace welkin::render

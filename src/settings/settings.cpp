@@ -107,6 +107,11 @@ void read_keymap(Fields& fields, Keymap& keys) {
     fields.keys("keymap_cmd", keys.command);
     fields.keys("keymap_toggle_chat", keys.toggle_chat);
     fields.keys("keymap_sky_inspector", keys.sky_inspector);
+    fields.keys("keymap_camera_mode", keys.camera_mode);
+    fields.keys("keymap_hotbar_next", keys.next_slot);
+    fields.keys("keymap_hotbar_previous", keys.previous_slot);
+    for (std::size_t slot = 0; slot < keys.slots.size(); ++slot)
+        fields.keys(fmt::format("keymap_slot{}", slot + 1), keys.slots[slot]);
 }
 
 void read_mesh_options(Fields& fields, mesh::Options& mesh) {
@@ -172,7 +177,11 @@ Keymap::Keymap()
       aux1(key(SDL_SCANCODE_E)), toggle_fly(key(SDL_SCANCODE_K)), toggle_fast(key(SDL_SCANCODE_J)),
       toggle_noclip(key(SDL_SCANCODE_H)), toggle_fog(key(SDL_SCANCODE_F3)), more_range(key(SDL_SCANCODE_EQUALS)),
       less_range(key(SDL_SCANCODE_MINUS)), chat(key(SDL_SCANCODE_T)), command(key(SDL_SCANCODE_SLASH)),
-      toggle_chat(key(SDL_SCANCODE_F2)), sky_inspector(key(SDL_SCANCODE_F7)) {}
+      toggle_chat(key(SDL_SCANCODE_F2)), sky_inspector(key(SDL_SCANCODE_F7)), camera_mode(key(SDL_SCANCODE_C)),
+      next_slot(key(SDL_SCANCODE_N)), previous_slot(key(SDL_SCANCODE_B)) {
+    for (int code = SDL_SCANCODE_1; code <= SDL_SCANCODE_0; ++code)
+        slots[code - SDL_SCANCODE_1] = key(static_cast<SDL_Scancode>(code));
+}
 
 game::Options Settings::game_options(const render::Driver& driver) const {
     const GraphicsPreset preset =

@@ -16,6 +16,8 @@ struct Keymap {
     KeyBinding forward, backward, left, right, jump, sneak, aux1;
     KeyBinding toggle_fly, toggle_fast, toggle_noclip, toggle_fog, more_range, less_range;
     KeyBinding chat, command, toggle_chat, sky_inspector;
+    KeyBinding camera_mode, next_slot, previous_slot;
+    std::array<KeyBinding, 32> slots;
 };
 
 /// The player's settings. Each default stands once, where its field is declared.

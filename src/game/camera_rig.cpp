@@ -1,0 +1,51 @@
+#include "game/camera_rig.h"
+
+#include "game/scenery.h"
+#include "world/collision.h"
+
+#include <numbers>
+
+namespace welkin::game {
+namespace {
+
+// In nodes.
+constexpr double boom_length = 2.7;
+constexpr double boom_step = 0.05;
+/// Enough to keep the corners of the near plane out of a wall.
+constexpr double clearance = 0.2;
+constexpr float farthest_offset = 1000;
+
+} // namespace
+
+void CameraRig::cycle() {
+    if (!restricted_)
+        mode_ = static_cast<CameraMode>((static_cast<int>(mode_) + 1) % 3);
+}
+
+void CameraRig::restrict_to(std::optional<int> only_mode) {
+    restricted_ = only_mode.has_value();
+    mode_ = only_mode ? static_cast<CameraMode>(*only_mode) : mode_;
+}
+
+void CameraRig::apply(Viewpoint& viewpoint, const world::Map& map, const content::NodeTable& nodes) const {
+    glm::dvec3 offset = glm::clamp(offsets.by_mode[static_cast<int>(mode_)], -farthest_offset, farthest_offset);
+    offset.z = mode_ == CameraMode::in_front ? -offset.z : offset.z;
+    const glm::dvec3 right(std::cos(viewpoint.yaw), 0, std::sin(viewpoint.yaw));
+    viewpoint.eye += right * offset.x + glm::dvec3(-right.z * offset.z, offset.y, right.x * offset.z);
+    if (mode_ == CameraMode::first_person)
+        return;
+    if (mode_ == CameraMode::in_front) {
+        viewpoint.yaw += std::numbers::pi_v<float>;
+        viewpoint.pitch = -viewpoint.pitch;
+    }
+
+    const glm::dvec3 step = glm::dvec3(camera_at(viewpoint).forward()) * -boom_step;
+    const world::Bounds box{glm::dvec3(-clearance), glm::dvec3(clearance)};
+    for (int steps = static_cast<int>(std::lround(boom_length / boom_step)); steps > 0; --steps) {
+        if (!viewpoint.through_walls && glm::any(world::slide(map, nodes, box.moved(viewpoint.eye), step, 0).blocked))
+            break;
+        viewpoint.eye += step;
+    }
+}
+
+} // namespace welkin::game

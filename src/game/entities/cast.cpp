@@ -1,0 +1,139 @@
+#include "game/entities/cast.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace welkin::game {
+namespace {
+
+using entities::Object;
+using net::object::Visual;
+
+bool is_hidden(const Object& object, const entities::World& objects, const SelfView& self) {
+    const Object* player = objects.local_player();
+    if (!self.first_person || !player)
+        return false;
+    if (&object == player)
+        return true;
+    const Object* link = &object;
+    for (int depth = 0; link && depth < entities::World::max_attachment_depth; ++depth) {
+        const Object* parent = objects.parent_of(*link);
+        if (parent == player)
+            return !link->attachment.shows_in_first_person;
+        link = parent;
+    }
+    return false;
+}
+
+/// Sprites take their size here, as what is attached to them doesn't inherit it.
+void place_sprite(entities::Figure& figure, const Object& object, const render::Camera& camera) {
+    const net::object::Properties& properties = object.properties;
+    if (properties.costume.visual == Visual::upright_sprite) {
+        if (!object.player_name.empty())
+            figure.from_eye += figure.axes[1] * (properties.size.y * entities::model_units_per_node / 2);
+    } else {
+        const glm::vec3 right(std::cos(camera.yaw), 0, std::sin(camera.yaw));
+        figure.axes =
+            glm::mat3(right, glm::cross(camera.forward(), right), camera.forward()) / entities::model_units_per_node;
+    }
+    figure.axes[0] *= properties.size.x;
+    figure.axes[1] *= properties.size.y;
+    if (properties.costume.visual != Visual::unknown && properties.sheet.x != 0 && properties.sheet.y != 0) {
+        figure.uv_scale = 1.0F / glm::vec2(properties.sheet);
+        figure.uv_offset = glm::vec2(object.sprite_cell(camera.position) % properties.sheet) * figure.uv_scale;
+    }
+}
+
+float longest_axis(const glm::mat3& axes) {
+    return std::sqrt(std::max({glm::dot(axes[0], axes[0]), glm::dot(axes[1], axes[1]), glm::dot(axes[2], axes[2])}));
+}
+
+/// In the model's units, around its centre.
+float reach_of(const media::Model& model, entities::Skeleton& skeleton) {
+    if (!skeleton.is_overridden())
+        return model.animated_radius;
+    // Overrides can put a bone anywhere. Each vertex stays within the rest pose's sphere as some bone has moved it.
+    float reach = model.animated_radius;
+    for (const glm::mat4& joint : skeleton.skin())
+        reach = std::max(reach, glm::distance(glm::vec3(joint * glm::vec4(model.center, 1)), model.center) +
+                                    model.radius * longest_axis(glm::mat3(joint)));
+    return reach;
+}
+
+} // namespace
+
+Cast::Cast(const Content& content, const world::Map& map, platform::Workers& workers)
+    : light_(map, *content.appearance), wardrobe_(content, workers) {
+    frame_.warm_light = content.appearance->options().lighting_style == mesh::LightingStyle::warm;
+}
+
+const entities::Look* Cast::dress(Object& object) {
+    Role& role = roles_[object.id];
+    if (role.serial != object.serial)
+        role = {object.serial};
+    if (std::exchange(role.costume_version, object.costume_version) != object.costume_version)
+        wardrobe_.change(role.outfit, object.costume());
+    const entities::Look* look = wardrobe_.look(role.outfit);
+    if (look)
+        object.skeleton.set_model(look->model);
+    return look;
+}
+
+void Cast::add_figure(Object& object, const entities::Look& look, const render::Frame& frame,
+                      const mesh::ViewVolume& view) {
+    const net::object::Properties& properties = object.properties;
+    const Visual visual = properties.costume.visual;
+    entities::Figure figure{&look, object.position - frame.camera.position,
+                            object.scaled_axes() / entities::model_units_per_node};
+    if (visual == Visual::sprite || visual == Visual::upright_sprite || visual == Visual::unknown)
+        place_sprite(figure, object, frame.camera);
+
+    const glm::vec3 center = figure.from_eye + figure.axes * look.model->center;
+    const float reach = reach_of(*look.model, object.skeleton) * longest_axis(figure.axes);
+    if (!(reach < 1e6F && glm::length(center) < 1e6F) || !view.touches(center - reach, center + reach))
+        return;
+    const bool is_item = visual == Visual::item || visual == Visual::wielditem || visual == Visual::node;
+    figure.skin = object.skeleton.skin();
+    figure.light = light_.around(object.position, properties.body, properties.glow);
+    figure.shaded = is_item || (properties.shaded && properties.glow == 0);
+    figure.two_sided = !properties.culls_back_faces && (visual == Visual::mesh || visual == Visual::cube);
+    figure.fogged = frame.fog && glm::length(center) + reach > frame.fog->start;
+    frame_.figures.push_back(figure);
+}
+
+void Cast::advance_hand(float seconds, const SelfView& self, glm::dvec3 eye) {
+    frame_.hand.reset();
+    if (!self.held || !self.first_person)
+        return;
+    if (hand_.advance(seconds, *self.held, self.pace))
+        wardrobe_.change(hand_outfit_, {.visual = Visual::wielditem, .item = content::item_string(hand_.item())});
+    if (const entities::Look* look = wardrobe_.look(hand_outfit_))
+        frame_.hand = {look, hand_.position(), Hand::axes(), {}, {}, {1, 1}, light_.around(eye, {{}, {}}, 0)};
+}
+
+const render::EntityFrame& Cast::advance(double seconds, entities::World& objects, const render::Frame& frame,
+                                         const SelfView& self) {
+    std::erase_if(roles_, [&](const auto& entry) { return !objects.find(entry.first); });
+    wardrobe_.advance(seconds);
+    advance_hand(static_cast<float>(seconds), self, frame.camera.position);
+
+    frame_.figures.clear();
+    name_tags_.clear();
+    const mesh::ViewVolume view(frame.camera.world_clip_from_relative(), frame.terrain.range);
+    for (auto& [id, object] : objects.all()) {
+        if (!object.properties.visible)
+            continue;
+        const entities::Look* look = dress(object);
+        if (look && !look->parts.empty() && !is_hidden(object, objects, self))
+            add_figure(object, *look, frame, view);
+        if (&object != objects.local_player())
+            if (std::optional<NameTag> tag = name_tag_of(object, frame.camera))
+                name_tags_.push_back(std::move(*tag));
+    }
+    std::ranges::sort(frame_.figures, {},
+                      [](const auto& figure) { return glm::dot(figure.from_eye, figure.from_eye); });
+    std::ranges::sort(name_tags_, std::greater(), &NameTag::depth);
+    return frame_;
+}
+
+} // namespace welkin::game
