@@ -89,8 +89,10 @@ void bleed_colors(Image& image) {
 }
 
 Image halved(const Image& image) {
-    return make_image(glm::max(image.size / 2, 1), [&](int x, int y) {
-        return mean_of(image, {2 * x, 2 * y}, {2 * x + 1, 2 * y + 1});
+    const glm::ivec2 size = glm::max(image.size / 2, 1);
+    return make_image(size, [&](int x, int y) {
+        // On a side of odd length, one texel takes in three.
+        return mean_of(image, glm::ivec2(x, y) * image.size / size, glm::ivec2(x + 1, y + 1) * image.size / size - 1);
     });
 }
 

@@ -37,7 +37,7 @@ glm::bvec2 repeats_of(const TileDefinition& tile, const Options& options) {
 }
 
 glm::ivec2 stored_size(glm::ivec2 size, const Options& options) {
-    if (options.smooths_texels())
+    if (options.bilinear || options.trilinear)
         size *= (options.texture_min_size - 1) / std::max(size.x, size.y) + 1;
     else if (usual_side % size.x == 0 && usual_side % size.y == 0)
         size = glm::ivec2(usual_side);
@@ -61,12 +61,9 @@ void build(Built& built, const media::Library& library, const Options& options, 
     const glm::ivec2 size = stored_size(built.layer.frames[0].size, options);
     if ((texels += built.layer.frames.size() * size.x * size.y) > max_texels)
         return refuse();
-    for (media::Image& frame : built.layer.frames) {
-        if (options.smooths_texels())
+    if (options.smooths_texels() || options.mip_map)
+        for (media::Image& frame : built.layer.frames)
             bleed_colors(frame);
-        if (frame.size != size)
-            frame = resampled(frame, size);
-    }
 }
 
 } // namespace
@@ -100,7 +97,7 @@ PackedTiles pack_tiles(std::span<const TileDefinition> tiles, const media::Libra
     std::map<std::tuple<int, int, bool, bool>, std::size_t> open_arrays;
     const std::size_t capacity = std::min(options.max_texture_layers, Vertex::max_layers);
     for (Built& built : distinct) {
-        const glm::ivec2 size = built.layer.frames[0].size;
+        const glm::ivec2 size = stored_size(built.layer.frames[0].size, options);
         const glm::bvec2 repeats = repeats_of(*built.tile, options);
         const auto [entry, is_new] = open_arrays.try_emplace({size.x, size.y, repeats.x, repeats.y});
         if (is_new || arrays[entry->second].layers.size() == capacity) {

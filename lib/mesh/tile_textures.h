@@ -24,7 +24,7 @@ struct TextureSlot {
 /// The textures of all tiles, as arrays of same-sized layers.
 struct TileTextures {
     struct Layer {
-        /// More than one if animated.
+        /// More than one if animated. They keep their own size, and are stretched to the array's as it is filled.
         std::vector<media::Image> frames;
         double seconds_per_frame = 0;
 

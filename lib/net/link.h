@@ -21,8 +21,9 @@ public:
     explicit Link(std::optional<std::uint16_t> own_id = std::nullopt);
 
     void send(const Outgoing& packet);
-    /// Ignores what isn't Luanti's protocol. Throws wire::FormatError if a reliable stream is broken.
-    void receive(std::string_view datagram, Clock::time_point now);
+    /// Takes one datagram. Ignores what isn't Luanti's protocol. Throws wire::FormatError if a reliable stream is
+    /// broken.
+    void receive(std::string_view bytes, Clock::time_point now);
 
     std::vector<std::string> take_packets() { return std::exchange(packets_, {}); }
     /// Everything that is due to go out: new data, acknowledgements, resends and keep-alives.
@@ -43,7 +44,7 @@ private:
     };
 
     void receive_body(Channel& channel, wire::Reader body, bool reliable, Clock::time_point now);
-    void receive_control(Channel& channel, wire::Reader control, Clock::time_point now);
+    void receive_control(Channel& channel, wire::Reader body, Clock::time_point now);
     std::string datagram(std::uint8_t channel, std::string_view body) const;
 
     std::array<Channel, 3> channels_;

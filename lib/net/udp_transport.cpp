@@ -22,6 +22,8 @@ using asio::ip::udp;
 constexpr std::size_t max_datagram_size = 1500;
 /// Past this many unread bytes we stop reading, and the server's own window holds it back.
 constexpr std::size_t max_unread_bytes = 128 << 20;
+/// So that tiny packets count too.
+constexpr std::size_t per_packet_bytes = 32;
 
 class UdpTransport final : public Transport {
 public:
@@ -115,7 +117,7 @@ private:
         }
         const std::scoped_lock lock(mutex_);
         for (std::string& packet : link_.take_packets()) {
-            unread_bytes_ += sizeof(packet) + packet.size();
+            unread_bytes_ += packet.capacity() + per_packet_bytes;
             inbox_.push_back(std::move(packet));
         }
         return count;

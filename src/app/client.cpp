@@ -5,6 +5,7 @@
 #include "launcher/installation.h"
 #include "launcher/local_server.h"
 #include "net/udp_transport.h"
+#include "wire/text.h"
 
 #include <spdlog/spdlog.h>
 
@@ -15,7 +16,7 @@ net::Account account_for(const Flags& flags, const settings::Settings& settings)
     net::Account account{flags.name.value_or(settings.name), flags.password};
     if (flags.password_file) {
         const std::string text = platform::read_file(*flags.password_file);
-        const std::string_view lines = settings::without_byte_order_mark(text);
+        const std::string_view lines = wire::without_byte_order_mark(text);
         account.password = lines.substr(0, lines.find_first_of("\r\n"));
     }
     if (account.name.empty() && !flags.is_local())

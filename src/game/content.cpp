@@ -1,5 +1,6 @@
 #include "game/content.h"
 
+#include "content/texture_overrides.h"
 #include "game/log.h"
 #include "media/model_import.h"
 #include "platform/files.h"
@@ -25,11 +26,12 @@ Content load_content(const Definitions& definitions, const std::shared_ptr<media
                      media::Cache* cache, const mesh::Options& options) {
     const auto load = [&](const std::string& name) { return load_model(*library, name, cache); };
     std::vector<std::string> problems;
-    auto nodes = std::make_shared<const content::NodeTable>(content::read_node_table(definitions.nodes, problems));
-    Content content{std::make_shared<const content::ItemTable>(
-                        content::read_item_table(definitions.items, definitions.protocol, problems)),
-                    std::make_shared<const mesh::Appearance>(std::move(nodes), *library, load, options, problems),
-                    library};
+    auto nodes = std::make_shared<content::NodeTable>(content::read_node_table(definitions.nodes, problems));
+    auto items = std::make_shared<content::ItemTable>(
+        content::read_item_table(definitions.items, definitions.protocol, problems));
+    if (const std::shared_ptr<const std::string> overrides = library->find("override.txt"))
+        content::apply_texture_overrides(*overrides, *nodes, *items, problems);
+    Content content{items, std::make_shared<const mesh::Appearance>(nodes, *library, load, options, problems), library};
     log_problems(problems);
     return content;
 }

@@ -5,6 +5,7 @@
 #include "importer/irrlicht_reader.h"
 #include "importer/sandbox.h"
 #include "media/model_format.h"
+#include "wire/text.h"
 
 #include <iostream>
 #include <sstream>
@@ -19,8 +20,7 @@ int main(int argc, char** argv) {
     const std::string format = argv[1];
     std::ios::sync_with_stdio(false);
     std::string bytes = (std::ostringstream() << std::cin.rdbuf()).str();
-    if (constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF"; bytes.starts_with(byte_order_mark))
-        bytes.erase(0, byte_order_mark.size());
+    bytes = wire::without_byte_order_mark(bytes);
 
     try {
         const bool is_gltf = format == "gltf" || format == "glb";

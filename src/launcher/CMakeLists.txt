@@ -1,1 +1,1 @@
-welkin_library(launcher PUBLIC welkin::platform welkin::settings PRIVATE welkin::net fmt::fmt spdlog::spdlog)
+welkin_library(launcher PUBLIC welkin::platform welkin::settings PRIVATE welkin::net welkin::sqlite fmt::fmt spdlog::spdlog)

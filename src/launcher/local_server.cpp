@@ -2,6 +2,7 @@
 
 #include "launcher/installation.h"
 #include "net/udp_transport.h"
+#include "sqlite/database.h"
 
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
@@ -41,11 +42,16 @@ std::string make_overlay(const fs::path& games, const fs::path& game, bool with_
     return id;
 }
 
+bool has_single_player(const fs::path& players) {
+    return fs::exists(players) && sqlite::Database(players, sqlite::Access::read_only)
+                                      .query("SELECT 1 FROM player WHERE name = 'singleplayer'")
+                                      .step();
+}
+
 void prepare_world(const LocalGame& local, const fs::path& game) {
     if (fs::exists(local.world / "world.mt")) {
         // A dedicated server refuses the name that the stock client plays under.
-        if (fs::exists(local.world / "players.sqlite") &&
-            platform::read_file(local.world / "players.sqlite").find("singleplayer") != std::string::npos)
+        if (has_single_player(local.world / "players.sqlite"))
             spdlog::warn(
                 "You join as {}. The inventory and position that this world has for \"singleplayer\" are kept, "
                 "but only the stock client can use them.",

@@ -1,12 +1,10 @@
 #include "settings/config_file.h"
 
+#include "wire/text.h"
+
 #include <sstream>
 
 namespace welkin::settings {
-
-std::string_view without_byte_order_mark(std::string_view text) {
-    return text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
-}
 
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
@@ -17,7 +15,7 @@ std::string_view trimmed(std::string_view text) {
 Config parse_config(std::string_view text) {
     constexpr std::string_view long_quote = R"(""")";
     Config config;
-    std::istringstream lines{std::string(without_byte_order_mark(text))};
+    std::istringstream lines{std::string(wire::without_byte_order_mark(text))};
     int group_depth = 0;
     for (std::string raw; std::getline(lines, raw);) {
         const std::string_view line = trimmed(raw);

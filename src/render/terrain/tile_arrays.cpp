@@ -26,11 +26,15 @@ void set_sampling(const mesh::Options& options, glm::bvec2 repeats) {
     }
 }
 
-void upload(const media::Image& image, int layer, int levels, int level = 0) {
+void upload_levels(const media::Image& image, int layer, int levels, int level = 0) {
     glTexSubImage3D(target, level, 0, 0, layer, image.size.x, image.size.y, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                     image.pixels.data());
     if (level + 1 < levels)
-        upload(mesh::halved(image), layer, levels, level + 1);
+        upload_levels(mesh::halved(image), layer, levels, level + 1);
+}
+
+void upload(const media::Image& image, glm::ivec2 size, int layer, int levels) {
+    upload_levels(image.size == size ? image : mesh::resampled(image, size), layer, levels);
 }
 
 } // namespace
@@ -47,7 +51,7 @@ TileArrays::TileArrays(std::shared_ptr<const mesh::TileTextures> source) : sourc
             glTexImage3D(target, level, GL_RGBA8, std::max(size.x >> level, 1), std::max(size.y >> level, 1),
                          layers.size(), 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
         for (int layer = 0; layer < std::ssize(layers); ++layer) {
-            upload(layers[layer].frames[0], layer, array.levels);
+            upload(layers[layer].frames[0], size, layer, array.levels);
             if (layers[layer].frames.size() > 1)
                 array.animated.push_back({layer, 0});
         }
@@ -59,7 +63,7 @@ void TileArrays::bind(std::size_t array, double seconds) {
     for (Animated& animated : arrays_[array].animated) {
         const mesh::TileTextures::Layer& layer = source_->arrays[array].layers[animated.layer];
         if (const std::size_t due = layer.frame_at(seconds); std::exchange(animated.shown_frame, due) != due)
-            upload(layer.frames[due], animated.layer, arrays_[array].levels);
+            upload(layer.frames[due], source_->arrays[array].size, animated.layer, arrays_[array].levels);
     }
 }
 
