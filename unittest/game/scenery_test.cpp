@@ -219,6 +219,38 @@ TEST(Scenery, WaterTintsTheViewAndRockBlocksIt) {
     EXPECT_TRUE(is_color(studio.look({8, 0, 8}), {0, 0, 0}));
 }
 
+TEST(Scenery, TheSkyIsSteadyFromTheFootOfAShaft) {
+    Studio studio;
+    Plot plot;
+    plot.fill(glm::ivec3(-16), glm::ivec3(31), stone, 0, 0);
+    plot.fill({7, -9, 7}, {9, 31, 9}, air);
+    studio.show(plot);
+    studio.show(Plot(), {0, 3, 0});
+    studio.viewpoint.time_of_day = 0.35; // With the sun out of sight.
+    studio.look({8, -8, 8}, 0, -1.55F);
+    studio.picture(100);
+    for (int frame = 0; frame < 40; ++frame) {
+        studio.viewpoint.yaw += 0.1F;
+        studio.viewpoint.eye.x += 0.02;
+        ASSERT_TRUE(is_color(center_of(studio.picture(0.05)), {0x61, 0xb5, 0xf5})) << "in frame " << frame;
+    }
+}
+
+TEST(Scenery, FiltersSmoothTheDistanceAndKeepTexelsCrispUpClose) {
+    const auto picture = [](const mesh::Options& options, double height) {
+        Studio studio(options);
+        studio.show(floor_of(dirt));
+        studio.viewpoint.view.fog = false;
+        studio.look_down({8.1, height, 8.1});
+        return studio.picture();
+    };
+    const mesh::Options filtered{.mip_map = true, .trilinear = true};
+    EXPECT_LT(differing_pixels(picture({}, 1), picture(filtered, 1), 4), 400);
+    // A quarter of the texture is #402010 and the rest #805030.
+    EXPECT_TRUE(
+        is_color(center_of(picture(filtered, 150)), glm::vec3(112, 68, 40) * glm::vec3(0.96F, 0.96F, 1.058F), 2));
+}
+
 TEST(Scenery, FarBlocksAreDroppedPastTheLimit) {
     Studio studio;
     studio.show(floor_of(stone));

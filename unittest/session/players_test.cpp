@@ -152,6 +152,44 @@ TEST(Players, WalkIntoWallsAndFlyOnlyWithThePrivilege) {
     EXPECT_TRUE(server_sees("pos.y > 5"));
 }
 
+TEST(Players, LightningLightsOpenGroundButNotASealedRoom) {
+    ProbeServer server;
+    server.run("fill('probe:stone', vector.new(3, 1, 3), vector.new(7, 5, 7))\n"
+               "fill('air', vector.new(4, 1, 4), vector.new(6, 4, 6))\n"
+               "core.set_timeofday(0)\n"
+               "function flash() player('ann'):add_sky_layer{visual = 'flat', light = '#808080', lifetime = 1.5} end");
+    Visitor ann(server, {"ann"});
+    const skyscape::Skyscape& sky = ann.enter().scenery().sky();
+    ann.face(0, -80);
+    const glm::vec3 night = 200.0F * glm::vec3(0.135F, 0.135F, 0.269F);
+    ASSERT_TRUE(ann.sees(night));
+    server.run("flash()");
+    EXPECT_TRUE(ann.sees(200.0F * (glm::vec3(0.135F, 0.135F, 0.2495F) + 128.0F / 255)));
+    EXPECT_TRUE(ann.sees(night));
+
+    server.run("player('ann'):set_pos(vector.new(5, 0.5, 5))");
+    ASSERT_TRUE(ann.sees({0, 0, 0}));
+    server.run("flash()");
+    ASSERT_TRUE(ann.until([&] { return sky.layers().back().light.r > 0.5F; }));
+    EXPECT_TRUE(is_color(center_of(ann.picture()), {0, 0, 0}));
+}
+
+TEST(Players, ATexturePackReplacesFilesAndTiles) {
+    ProbeServer server;
+    server.run("fill('probe:slab', vector.new(0, 1, 1), vector.new(0, 1, 2))");
+    const platform::ScratchFolder pack;
+    std::filesystem::create_directory(pack / "ground");
+    platform::write_file(pack / "ground/probe_grey.png", media::encode_png(media::Image({32, 32}, {0, 100, 0, 255})));
+    platform::write_file(pack / "override.txt", "\xef\xbb\xbfprobe:slab top,front probe_white.png^[multiply:#640000\r\n"
+                                                "\r\n# A note\r\nother:node all x.png\r\n");
+    Visitor ann(server, {"ann"}, {.texture_pack = pack.path()});
+    ann.enter();
+    ann.face(180, -80);
+    EXPECT_TRUE(ann.sees({0, 96, 0}));
+    ann.face(0, -35);
+    EXPECT_TRUE(ann.sees({96, 0, 0}));
+}
+
 TEST(Joining, RegistersThenLogsInAndRefusesAWrongPassword) {
     ProbeServer server;
     const auto visit = [&](const std::string& password) {

@@ -60,14 +60,10 @@ TEST_F(Program, NamesWhatIsWrongWithItsFlags) {
 TEST_F(Program, DisconnectsOnSigtermAndKeepsThePasswordOutOfItsLog) {
     ProbeServer server;
     platform::write_file(home / "password", "\xef\xbb\xbfopen sesame\r\n");
-    const std::vector<std::string> address{"--address", "127.0.0.1", "--port", std::to_string(server.port()),
-                                           "--name",    "ann"};
-    const auto join_with = [&](const std::string& flag, const std::string& value) {
-        std::vector<std::string> arguments = address;
-        arguments.insert(arguments.end(), {flag, value});
-        start(arguments);
+    const auto join = [&](const std::string& name, const std::string& flag, const std::string& value) {
+        start({"--address", "127.0.0.1", "--port", std::to_string(server.port()), "--name", name, flag, value});
     };
-    join_with("--password-file", home / "password");
+    join("ann", "--password-file", home / "password");
     ASSERT_TRUE(eventually([&] { return server.is_connected("ann"); })) << output();
     EXPECT_EQ(
         server.run(
@@ -79,7 +75,8 @@ TEST_F(Program, DisconnectsOnSigtermAndKeepsThePasswordOutOfItsLog) {
     ASSERT_TRUE(eventually([&] { return !server.is_connected("ann"); }));
     EXPECT_THAT(server.server().log(), HasSubstr("ann leaves game"));
 
-    join_with("--password", "wrong");
+    server.run("core.set_player_password('bob', core.get_auth_handler().get_auth('ann').password)");
+    join("bob", "--password", "wrong");
     EXPECT_EQ(exit_status(), 1);
     EXPECT_THAT(output(), HasSubstr("error: the server refused us: wrong password"));
 }

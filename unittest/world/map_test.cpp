@@ -1,4 +1,4 @@
-#include "content/item_table.h"
+#include "content/texture_overrides.h"
 #include "wire/compression.h"
 #include "wire/writer.h"
 #include "world/collision.h"
@@ -62,6 +62,24 @@ TEST(Definitions, AnyRecordIsReadOrReported) {
         const std::size_t count = content::read_item_table(items, 53, problems).items.size();
         RC_ASSERT(count + problems.size() == 1U);
     });
+}
+
+TEST(Definitions, TextureOverridesChangeTheirTargetsAndNameBadLines) {
+    content::NodeTable nodes = test_nodes();
+    content::ItemTable items{{{"stone", {}}}, {{"rock", "stone"}}};
+    std::vector<std::string> problems;
+    content::apply_texture_overrides(
+        "rock sides,overlay_top,special2,wield,align_world=4 a.png\nstone under b.png\nstone", nodes, items, problems);
+    EXPECT_EQ(nodes[stone].tiles[0].texture, test_nodes()[stone].tiles[0].texture);
+    for (const content::TileDefinition& tile :
+         {nodes[stone].tiles[2], nodes[stone].overlay_tiles[0], nodes[stone].special_tiles[1]}) {
+        EXPECT_EQ(tile.texture, "a.png");
+        EXPECT_EQ(tile.scale, 4);
+    }
+    EXPECT_EQ(items.find("stone")->wield_image.texture, "a.png");
+    EXPECT_EQ(problems,
+              (std::vector<std::string>{"override.txt, line 2: there is no target \"under\"",
+                                        "override.txt, line 3: expected an item, its targets and a texture"}));
 }
 
 TEST(Orientation, FacedirTurnsTheBackAndPointsTheTop) {
