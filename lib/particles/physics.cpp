@@ -5,6 +5,9 @@
 namespace welkin::particles {
 namespace {
 
+/// In nodes. Mods turn collision on for lightning bolts that are a million nodes in volume.
+constexpr float max_box_side = 6;
+
 glm::bvec3 overlap(const world::Bounds& a, const world::Bounds& b) {
     return glm::lessThan(glm::max(a.min, b.min), glm::min(a.max, b.max));
 }
@@ -80,8 +83,8 @@ bool Physics::move(Motion& motion, const Traits& traits) {
     motion.velocity += pick(motion.jitter, random_) * seconds_;
     const glm::vec3 gain = motion.acceleration * seconds_;
     std::optional<world::Slide> moved = world::Slide{(motion.velocity + gain / 2.0F) * seconds_};
-    if (traits.collides) {
-        const double half = std::abs(motion.size) / 2;
+    if (traits.collides && moved->offset != glm::dvec3(0)) {
+        const double half = std::min(std::abs(motion.size), max_box_side) / 2;
         moved = slide({motion.position - half, motion.position + half}, moved->offset, traits);
     }
     if (!moved)

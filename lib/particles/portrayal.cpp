@@ -55,6 +55,13 @@ glm::vec4 area_of(const Particle& particle) {
     return {corner + inset, corner + extent - inset};
 }
 
+/// Roughly: the usual field of view holds a square twice as wide as it is far.
+float share_of_view(const Sprite& sprite) {
+    const float quarter_area = std::sqrt(glm::dot(sprite.right, sprite.right) * glm::dot(sprite.up, sprite.up));
+    const float distance_squared = glm::dot(sprite.from_eye, sprite.from_eye);
+    return quarter_area < distance_squared ? quarter_area / distance_squared : 1;
+}
+
 } // namespace
 
 glm::vec3 Lighting::at(glm::dvec3 position, int glow) const {
@@ -106,9 +113,15 @@ std::optional<Sprite> Portrayal::sprite_of(const Particle& particle, const Viewe
 const Scene& Portrayal::of(std::span<const Particle> particles, const Viewer& viewer, const Lighting& lighting) {
     scene_.cutout.clear();
     scene_.blended.clear();
-    for (const Particle& particle : particles)
-        if (const std::optional<Sprite> sprite = sprite_of(particle, viewer, lighting))
-            (sprite->blend == Blend::clip ? scene_.cutout : scene_.blended).push_back(*sprite);
+    float overdraw = 0;
+    for (const Particle& particle : particles) {
+        const std::optional<Sprite> sprite = sprite_of(particle, viewer, lighting);
+        if (!sprite)
+            continue;
+        if ((overdraw += share_of_view(*sprite)) > max_overdraw)
+            break;
+        (sprite->blend == Blend::clip ? scene_.cutout : scene_.blended).push_back(*sprite);
+    }
     const auto by_page = [](const Sprite& a, const Sprite& b) { return std::less()(a.page, b.page); };
     if (!std::is_sorted(scene_.cutout.begin(), scene_.cutout.end(), by_page))
         std::stable_sort(scene_.cutout.begin(), scene_.cutout.end(), by_page);

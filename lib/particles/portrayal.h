@@ -28,6 +28,10 @@ struct Viewer {
 /// Turns particles into the sprites that a viewer sees.
 class Portrayal {
 public:
+    /// How many times over the sprites may fill the view. Past it, the youngest are left out, or a frame could take
+    /// minutes.
+    static constexpr float max_overdraw = 256;
+
     /// Valid until the next call, and while the particles live.
     const Scene& of(std::span<const Particle> particles, const Viewer& viewer, const Lighting& lighting);
 

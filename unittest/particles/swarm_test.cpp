@@ -104,6 +104,14 @@ TEST(Particles, LandBounceOrDieOnWhatTheyHit) {
     EXPECT_NEAR(field.motion(3).position.y, -2, 1e-3);
 }
 
+TEST(Particles, AsLargeAsLightningDoNotUseUpTheCollisionTests) {
+    Field field;
+    for (int bolt = 0; bolt < 10; ++bolt)
+        field.swarm.add({{.velocity = {bolt, 0, 0}, .size = 100}, {.collides = true}});
+    field.run(0.1);
+    EXPECT_EQ(field.count(), 10U);
+}
+
 TEST(Particles, PlayTheirAnimationByTimeOrByLife) {
     using Kind = content::Animation::Kind;
     const auto frame_after = [](content::Animation animation, double seconds) {
@@ -177,12 +185,14 @@ TEST(Swarm, StaysWithinItsLimits) {
     for (std::uint32_t id = 0; id < Swarm::max_spawners + 5; ++id) {
         SpawnerDefinition spawner = spawner_of(65'535, static_cast<float>(id % 2));
         spawner.id = id;
+        spawner.size = always(100.0F);
         field.swarm.add(spawner);
     }
     EXPECT_EQ(field.swarm.spawner_count(), Swarm::max_spawners);
     field.run(0.6, 2);
     EXPECT_EQ(field.count(), Swarm::max_particles);
     EXPECT_EQ(field.swarm.spawner_count(), Swarm::max_spawners / 2);
+    EXPECT_EQ(field.scene().cutout.size(), static_cast<std::size_t>(Portrayal::max_overdraw));
 }
 
 TEST(Atlas, SharesPicturesKeepsThemApartAndLetsThemGo) {
