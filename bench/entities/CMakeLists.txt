@@ -1,0 +1,1 @@
+welkin_benchmarks(entities welkin::entities welkin::testworld)

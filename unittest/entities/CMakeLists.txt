@@ -1,0 +1,1 @@
+welkin_tests(entities welkin::entities welkin::testworld)
