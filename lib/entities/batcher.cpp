@@ -14,7 +14,7 @@ Material material_of(const Figure& figure, const Look::Part& part) {
     return {part.is_overlay, part.pass, figure.fogged, part.texture};
 }
 
-glm::vec3 turned(const glm::mat4x3& matrix, glm::vec3 vector) {
+inline glm::vec3 turned(const glm::mat4x3& matrix, glm::vec3 vector) {
     return matrix[0] * vector.x + matrix[1] * vector.y + matrix[2] * vector.z;
 }
 

@@ -90,11 +90,12 @@ TEST_F(Entities, PlayDownAColumnOfTheirSheet) {
 }
 
 TEST_F(Entities, ANodeLooksAsItDoesInTheTerrain) {
-    plot.put({8, 8, 4}, painted, 3);
+    studio.viewpoint.day_night_ratio = 0.8F; // At noon, an entity's blue is capped before it is shaded.
+    plot.put({8, 8, 4}, painted, 200);
     seen();
     const media::Image placed = studio.canvas.read();
     plot.put({8, 8, 4}, air);
-    put(1, {.costume = {.visual = Visual::node, .node = painted, .param2 = 3}});
+    put(1, {.costume = {.visual = Visual::node, .node = painted, .param2 = 200}});
     seen();
     EXPECT_EQ(differing_pixels(studio.canvas.read(), placed, 2), 0);
 }

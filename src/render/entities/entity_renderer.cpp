@@ -96,6 +96,9 @@ void EntityRenderer::draw(std::span<const entities::Run> runs) {
 void EntityRenderer::draw_solid(const Frame& frame) {
     frame_ = &frame;
     textures_.forget_unused();
+    // Software GL can colour the terrain on its own threads while this one skins.
+    if (frame.entities && !frame.entities->figures.empty())
+        glFlush();
     upload(frame.entities ? frame.entities->figures : std::span<const entities::Figure>(), frame.camera);
     draw(batcher_.solid_runs());
 }
