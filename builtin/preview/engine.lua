@@ -99,6 +99,7 @@ function engine.install(mod_name, mod_path, object)
 	function core.get_current_modname() return mod_name end
 	function core.get_modpath(name) return (name == mod_name or name == "sky_layers") and mod_path or nil end
 	local sky_layers = {default = table.copy(default_handles), register_on_support = core.register_on_support}
+	function sky_layers.register_item_light() end
 	for name, value in pairs({core = core, minetest = core, sky_layers = sky_layers, player = object}) do
 		rawset(_G, name, value)
 	end

@@ -79,6 +79,16 @@
 ---@field dynamic_lights boolean
 ---@field visuals table<sky_layers.Visual, true>
 
+---@class sky_layers.ItemLight
+---@field level? number 0..14; the item's `light_source` by default.
+---@field color? string|integer|table White by default. Alpha is ignored.
+---@field radius? number 1..16 nodes; 7.75 by default.
+---@field water_sensitive? boolean It goes out in a liquid.
+
+---@class sky_layers.Light: sky_layers.ItemLight
+---@field level number 0..14.
+---@field to? {x: number, y: number, z: number} Makes it a beam to this offset in the world: 64 nodes at most.
+
 ---@class ObjectRef
 local ObjectRef = {}
 
@@ -111,7 +121,16 @@ function ObjectRef:reset_sky_layers() end
 ---@return sky_layers.Support? support All false for a stock client, and during the join callbacks.
 function ObjectRef:get_sky_support() end
 
+---Makes any object or player glow, for all who see it. It isn't saved with the object.
+---@param light? sky_layers.Light Nil to clear.
+function ObjectRef:set_dynamic_light(light) end
+
 sky_layers = {}
+
+---For an item when it is held or dropped, and the colour of a placed one.
+---@param name string
+---@param light sky_layers.ItemLight
+function sky_layers.register_item_light(name, light) end
 
 ---@type sky_layers.DefaultHandles
 sky_layers.default = nil

@@ -13,10 +13,13 @@ local function import(name)
 	return modules[name]
 end
 
+local item_lights = import("server/item_lights")
 local players = import("server/players")
 players.start()
+import("server/lights").start()
 
 sky_layers = { -- luacheck: ignore 121
 	default = table.copy(import("default_handles")),
+	register_item_light = item_lights.register,
 	register_on_support = players.register_on_support,
 }

@@ -10,6 +10,7 @@ namespace welkin::entities {
 struct Light {
     float sky = 1;
     float lamps = 0;
+    media::Pixel dynamic{}; ///< A lights::Texel.
 };
 
 /// A look, posed, placed and lit for one frame. What it points to must last until that frame is drawn.

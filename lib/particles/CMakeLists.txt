@@ -1,1 +1,1 @@
-welkin_library(particles PUBLIC welkin::mesh)
+welkin_library(particles PUBLIC welkin::mesh PRIVATE welkin::lights)

@@ -1,5 +1,6 @@
 #include "particles/portrayal.h"
 
+#include "lights/field.h"
 #include "particles/atlas.h"
 
 #include <algorithm>
@@ -78,7 +79,8 @@ glm::vec3 Lighting::at(glm::dvec3 position, int glow) const {
     };
     const int level = static_cast<int>(static_cast<float>(night) + static_cast<float>(day - night) * day_night_ratio);
     const float sky = std::max(brightness(day) - brightness(night), 0.0F);
-    return glm::clamp(brightness(level + glow) + sky * from_layers, 0.0F, 1.0F);
+    const glm::vec3 baked = glm::clamp(brightness(level + glow) + sky * from_layers, 0.0F, 1.0F);
+    return dynamic ? glm::max(baked, glm::vec3(dynamic->at(position)) / 255.0F) : baked;
 }
 
 std::optional<Sprite> Portrayal::sprite_of(const Particle& particle, const Viewer& viewer, const Lighting& lighting) {

@@ -4,6 +4,10 @@
 #include "particles/particle.h"
 #include "world/daylight.h"
 
+namespace welkin::lights {
+class Field;
+}
+
 namespace welkin::particles {
 
 struct Lighting {
@@ -13,6 +17,7 @@ struct Lighting {
     float day_night_ratio = 1;
     /// What sky layers add where sky light is full.
     glm::vec3 from_layers{};
+    const lights::Field* dynamic = nullptr;
 
     /// What a particle's colour is multiplied by, in 0..1.
     glm::vec3 at(glm::dvec3 position, int glow) const;

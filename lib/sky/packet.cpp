@@ -13,6 +13,8 @@ namespace {
 constexpr std::uint8_t format_version = 1;
 /// Several times what replacing a full stack takes.
 constexpr std::size_t max_changes = 4096;
+/// Enough for two lights on every object, and one on every item.
+constexpr std::size_t max_other_records = 1 << 18;
 
 enum class Record : std::uint8_t { snapshot = 1, add, replace, remove, clock };
 
@@ -57,7 +59,10 @@ void read_record(Record type, wire::Reader in, Packet& packet) {
         break;
     }
     case Record::clock: packet.clock = read_clock(in); break;
-    default: break;
+    default:
+        if (packet.others.size() == max_other_records)
+            throw wire::FormatError("too many records in one sky packet");
+        packet.others.push_back({static_cast<std::uint8_t>(type), std::string(in.rest())});
     }
 }
 

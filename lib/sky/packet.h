@@ -15,8 +15,9 @@ inline constexpr std::string_view marker_texture = "sky_layers_format_1.png";
 /// The one field of the form that says hello. Its value is hello().
 inline constexpr std::string_view hello_field = "sky_layers_hello";
 
-constexpr std::string_view hello() {
-    return "1 visuals=flat,box,sprite,stars,gradient,mesh,mesh_center features=layers";
+inline std::string hello(bool dynamic_lights) {
+    return std::string("1 visuals=flat,box,sprite,stars,gradient,mesh,mesh_center features=layers") +
+           (dynamic_lights ? ",dynamic_lights" : "");
 }
 
 /// Adds, replaces or removes one layer.
@@ -27,12 +28,19 @@ struct Change {
     double age = 0; ///< Seconds since the change was made.
 };
 
+/// A record of a type that is not the sky's, such as those of dynamic lights.
+struct OtherRecord {
+    std::uint8_t type;
+    std::string body;
+};
+
 /// What one server step did to the sky.
 struct Packet {
     std::optional<ServerClock> clock;
     /// Everything goes back to the default layers before the changes.
     bool snapshot = false;
     std::vector<Change> changes;
+    std::vector<OtherRecord> others;
     /// A line for the log for each layer that couldn't be read. Its change is a removal.
     std::vector<std::string> problems;
 };

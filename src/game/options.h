@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clouds/options.h"
+#include "lights/quality.h"
 #include "mesh/options.h"
 #include "skyscape/options.h"
 
@@ -30,6 +31,7 @@ struct Options {
     mesh::Options mesh;
     skyscape::Options sky;
     clouds::Options clouds;
+    lights::Quality dynamic_lights = lights::Quality::fast;
     float wave_height = 1;
     /// Past this many blocks, the farthest out of range are dropped. Negative for no limit.
     int block_limit = 7500;

@@ -94,7 +94,7 @@ const particles::Scene* ParticleEffects::advance(double seconds, const render::F
         return nullptr;
     return &portrayal_.of(swarm_.particles(), viewer_of(frame),
                           {surroundings_.map, surroundings_.nodes, light_curve_, day_night_ratio,
-                           light_from_layers(frame.sky->lighting)});
+                           light_from_layers(frame.sky->lighting), frame.lights});
 }
 
 } // namespace welkin::game

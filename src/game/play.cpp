@@ -1,6 +1,7 @@
 #include "game/play.h"
 
 #include "game/dispatch.h"
+#include "game/light_sources.h"
 #include "game/log.h"
 #include "sky/packet.h"
 
@@ -35,7 +36,7 @@ Play::Play(Content content, std::string player_name, float position_interval, ne
     scenery_.particles().set_objects(objects_);
     transport_.send(net::request::ready("Welkin " WELKIN_VERSION));
     if (server_has_sky_mod_)
-        transport_.send(net::request::field_after_ready(sky::hello_field, sky::hello()));
+        transport_.send(net::request::field_after_ready(sky::hello_field, sky::hello(scenery_.lights().enabled())));
 }
 
 void Play::take(net::Message& message) {
@@ -211,6 +212,7 @@ const render::Frame* Play::advance(double seconds, const Controls& controls) {
     move(seconds, controls, modes);
     const Viewpoint now = viewpoint(controls, modes);
     report(controls, now);
+    scenery_.lights().set_sources(light_sources(scenery_.lights(), objects_, player_, wielded_item().name));
 
     if (!showing_) {
         scenery_.prepare_sky(now);

@@ -34,10 +34,16 @@ sky::Inputs open_air_inputs(const Viewpoint& viewpoint, const world::LightCurve&
 }
 
 Scenery::Scenery(const Content& content, const Options& options, platform::Workers& workers)
-    : terrain_(content.appearance, workers), sky_(content.library, workers, options.sky), clouds_(options.clouds),
+    : terrain_(content.appearance, workers), lights_(content, terrain_, options.dynamic_lights),
+      sky_(content.library, workers, options.sky), clouds_(options.clouds),
       particles_(content, terrain_.map(), workers), light_curve_(options.mesh.light_curve) {
     frame_.terrain.textures = content.appearance->textures();
     frame_.terrain.wave_height = options.wave_height / 2;
+}
+
+bool Scenery::receive_hud_name(std::string_view name) {
+    return sky_.receive_hud_name(name,
+                                 [this](std::uint8_t type, std::string_view body) { lights_.receive(type, body); });
 }
 
 float Scenery::range(const View& view) const {
@@ -86,6 +92,7 @@ render::Frame& Scenery::advance(double seconds, const Viewpoint& viewpoint) {
     frame_.terrain.updates = terrain_.take_updates();
     frame_.terrain.range = reach;
     frame_.terrain.through_walls = viewpoint.through_walls && medium.draw_type == content::DrawType::normal;
+    lights_.advance(seconds, frame_);
 
     frame_.sky = &advance_sky(seconds, viewpoint, medium);
     frame_.cloud_color = sky_.cloud_color();

@@ -2,6 +2,7 @@
 
 #include "clouds/deck.h"
 #include "game/content.h"
+#include "game/dynamic_lights.h"
 #include "game/particle_effects.h"
 #include "game/terrain.h"
 #include "skyscape/skyscape.h"
@@ -35,9 +36,13 @@ public:
 
     Terrain& terrain() { return terrain_; }
     const Terrain& terrain() const { return terrain_; }
+    DynamicLights& lights() { return lights_; }
     skyscape::Skyscape& sky() { return sky_; }
     const skyscape::Skyscape& sky() const { return sky_; }
     ParticleEffects& particles() { return particles_; }
+
+    /// As Skyscape's, for the packets that the sky and the lights share.
+    bool receive_hud_name(std::string_view name);
 
     /// `view.range`, or less where the server limits it.
     float range(const View& view) const;
@@ -54,6 +59,7 @@ private:
     glm::vec4 screen_tint(const content::NodeDefinition& medium, const Viewpoint& viewpoint) const;
 
     Terrain terrain_;
+    DynamicLights lights_;
     skyscape::Skyscape sky_;
     clouds::Deck clouds_;
     ParticleEffects particles_;

@@ -52,10 +52,12 @@ void Terrain::set_block(glm::ivec3 position, world::Block block) {
     if (map_.block(position))
         stale_.insert(position); // Even if it is now empty, its old mesh has to go.
     map_.set_block(position, std::move(block));
+    changed_.insert(position);
     mark_stale(position - 1, position + 1);
 }
 
 void Terrain::set_node(glm::ivec3 position, world::Node node) {
+    changed_.insert(world::block_around(position));
     for (const world::Area& change : relighter_.set_node(map_, position, node)) {
         const world::Area blocks = change.grown(mesh::Mesher::reach).blocks();
         mark_stale(blocks.first, blocks.last);
@@ -79,6 +81,7 @@ std::vector<glm::ivec3> Terrain::trim(std::size_t limit, glm::dvec3 eye, float r
     std::vector<glm::ivec3> dropped;
     for (const auto& [distance, position] : distant) {
         map_.erase_block(position);
+        changed_.insert(position);
         stale_.erase(position);
         finished_.push_back({position});
         dropped.push_back(position);

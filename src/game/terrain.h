@@ -6,6 +6,7 @@
 #include "world/light/relighter.h"
 
 #include <deque>
+#include <utility>
 
 namespace welkin::game {
 
@@ -28,6 +29,9 @@ public:
     std::vector<render::MeshUpdate> take_updates();
     /// Whether all meshes within range were up to date, and handed over, at the last update.
     bool settled() const { return jobs_.empty() && finished_.empty(); }
+
+    /// The blocks whose nodes have changed, come or gone since the last call.
+    world::PositionSet take_changed_blocks() { return std::exchange(changed_, {}); }
 
     const world::Map& map() const { return map_; }
     const mesh::Appearance& appearance() const { return *appearance_; }
@@ -53,6 +57,7 @@ private:
     world::Map map_;
     world::Relighter relighter_;
     world::PositionSet stale_;
+    world::PositionSet changed_;
     std::vector<std::shared_ptr<mesh::Mesher>> idle_meshers_;
     std::deque<Job> jobs_;
     std::deque<render::MeshUpdate> finished_;

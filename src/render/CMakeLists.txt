@@ -1,4 +1,5 @@
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 welkin_library(render
-    PUBLIC welkin::clouds welkin::entities welkin::media welkin::mesh welkin::particles welkin::sky PkgConfig::epoxy
+    PUBLIC welkin::clouds welkin::entities welkin::lights welkin::media welkin::mesh welkin::particles welkin::sky
+           PkgConfig::epoxy
     PRIVATE welkin::platform PkgConfig::imgui fmt::fmt spdlog::spdlog)

@@ -11,6 +11,7 @@ struct Counters {
     std::size_t draw_calls = 0;
     std::size_t uploaded_quads = 0;
     std::size_t sorted_blocks = 0;
+    std::size_t lit_blocks = 0; ///< By dynamic lights.
 };
 
 } // namespace welkin::render

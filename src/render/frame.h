@@ -9,6 +9,10 @@
 
 #include <memory>
 
+namespace welkin::lights {
+class Field;
+}
+
 namespace welkin::render {
 
 struct EntityFrame;
@@ -50,6 +54,10 @@ struct Frame {
     std::optional<Fog> fog;
     /// What full sky light multiplies a surface by, before the layers' lights.
     glm::vec3 daylight{1};
+    /// Null when no dynamic light is in view.
+    const lights::Field* lights = nullptr;
+    /// Blocks within this many nodes of the eye take it in twice the detail.
+    float fine_light_range = 0;
     /// Over the whole world, as under water.
     glm::vec4 screen_tint{};
 };

@@ -151,6 +151,7 @@ void read_cloud_options(Fields& fields, clouds::Options& clouds) {
 void read_game_options(Fields& fields, game::Options& game) {
     fields.number("viewing_range", game.view.range, min_viewing_range, max_viewing_range);
     fields.number("fov", game.view.fov_degrees, 45, 160);
+    fields.choice<lights::Quality>("dynamic_lights", game.dynamic_lights, {"off", "fastest", "fast", "fancy"});
     fields.flag("enable_fog", game.view.fog);
     fields.number("fog_start", game.view.fog_start, 0, 0.99);
     fields.flag("free_move", game.modes.fly);

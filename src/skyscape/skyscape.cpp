@@ -45,7 +45,8 @@ Skyscape::Skyscape(std::shared_ptr<const media::Library> library, platform::Work
 
 Skyscape::~Skyscape() = default;
 
-bool Skyscape::receive_hud_name(std::string_view name) {
+bool Skyscape::receive_hud_name(std::string_view name,
+                                const std::function<void(std::uint8_t, std::string_view)>& take_other) {
     if (!sky::Carrier::is_piece(name))
         return false;
     try {
@@ -55,6 +56,9 @@ bool Skyscape::receive_hud_name(std::string_view name) {
         sky::Packet packet = sky::decode_packet(*bytes);
         for (const std::string& problem : packet.problems)
             spdlog::warn("{}", problem);
+        if (take_other)
+            for (const auto& [type, body] : packet.others)
+                take_other(type, body);
         if (packet.clock)
             state_->conditions.set_clock(*packet.clock);
         state_->has_snapshot |= packet.snapshot;

@@ -6,6 +6,7 @@
 #include "skyscape/layer_filter.h"
 #include "skyscape/options.h"
 
+#include <functional>
 #include <memory>
 #include <string_view>
 
@@ -27,7 +28,9 @@ public:
     ~Skyscape();
 
     /// Returns whether the HUD element of this name carried part of a sky packet, and so is not for the HUD.
-    bool receive_hud_name(std::string_view name);
+    /// The packet's records that are not about the sky go to `take_other`.
+    bool receive_hud_name(std::string_view name,
+                          const std::function<void(std::uint8_t type, std::string_view body)>& take_other = {});
     /// Whether the mod has answered the hello.
     bool has_snapshot() const;
 

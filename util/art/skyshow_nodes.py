@@ -97,6 +97,17 @@ def trapdoor(x, y):
     return CLEAR if hole else shade(mottle(WOOD, 8)(x, y), 0.78 if on_rim(x, y) else 1)
 
 
+def torch(x, y):
+    flame = math.hypot((x - 7.5) * 1.5, y - 3.5 if y > 3 else (y - 3.5) * 0.7)
+    if flame < 3:
+        return pick(["#fffbe0", "#ffdc60", "#ff8c1e"], flame / 3)
+    return (WOOD[0] if x == 7 else DIRT[1]) if x in (7, 8) and y > 5 else CLEAR
+
+
+def firefly(x, y):
+    return "#ffffff%02x" % round(255 * clamp(1.4 - math.hypot(x - 7.5, y - 7.5) / 5.5) ** 2)
+
+
 def still(palette, seed):
     """Two patterns that slide across each other, one tile in each loop."""
     def paint(x, y):
@@ -131,7 +142,7 @@ def textures():
         "glass_rose": glass("#c8386ce0", "#f0508c80"),
         "glass_amber": glass("#d8901ce0", "#ffbc3880"),
         "glass_teal": glass("#169c98e0", "#28d0c080"),
-        "lamp": lamp, "trapdoor": trapdoor,
+        "lamp": lamp, "trapdoor": trapdoor, "torch": torch, "firefly": firefly,
         "glowstone": mottle(["#d8882c", "#f4b648", "#ffde80", "#fff8d0"], 14, 0.7),
     }
     return {name: tile(paint) for name, paint in tiles.items()} | {

@@ -8,6 +8,7 @@ local callbacks = import("server/callbacks")
 local carrier = import("server/carrier")
 local clock = import("server/clock")
 local hello = import("server/hello")
+local lights = import("server/lights")
 local packet = import("packet")
 
 local players = {}
@@ -54,6 +55,7 @@ local function receive_fields(player, form_name, fields)
 	local support = session and not session.support and hello.parse(text)
 	if support then
 		session:greet(support)
+		lights.greet(player, session)
 		for _, callback in ipairs(support_callbacks) do callback(player, get_sky_support(player)) end
 		-- At once, since the client holds its first frame for this.
 		session:flush()
@@ -62,6 +64,7 @@ local function receive_fields(player, form_name, fields)
 end
 
 local function step()
+	lights.step(sessions)
 	if not next(sessions) then return end
 	local now = clock.read()
 	local clock_record = clock.is_due(now) and packet.clock(now)

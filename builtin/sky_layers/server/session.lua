@@ -7,12 +7,14 @@ local carrier = import("server/carrier")
 local clock = import("server/clock")
 local legacy = import("legacy")
 local packet = import("packet")
+local warn_once = import("server/warn_once")
 
 ---@class sky_layers.Session
 ---@field stack sky_layers.Stack
 ---@field legacy_state sky_layers.LegacyState
 ---@field support? sky_layers.Support Set once the client has said hello.
 ---@field fallback? sky_layers.Fallback Until then.
+---@field lights? sky_layers.LightAudience Set if the client draws dynamic lights.
 ---@field private player ObjectRef
 ---@field private host sky_layers.StackHost
 ---@field private records string[]
@@ -22,15 +24,6 @@ Session.__index = Session
 
 -- A snapshot or a layer on top of this much still fits in a packet.
 local most_queued_bytes = 15 * 2 ^ 20
-
-local most_warnings, warning_count, warned = 1000, 0, {}
-
----@param message string
-local function warn_once(message)
-	if warned[message] or warning_count >= most_warnings then return end
-	warned[message], warning_count = true, warning_count + 1
-	core.log("warning", ("[sky_layers] %s (in mod %s)"):format(message, core.get_last_run_mod() or "?"))
-end
 
 ---@param player ObjectRef
 ---@return sky_layers.Session

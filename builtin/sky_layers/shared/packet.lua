@@ -90,6 +90,23 @@ function packet.clock(clock)
 	return tagged(5, f64(clock.day) .. f64(clock.time_of_day) .. f64(clock.speed) .. f64(clock.uptime))
 end
 
+---@param id integer The object's.
+---@param kind integer 0 for its own light, 1 for that of what it holds.
+---@param light_bytes string Empty for none.
+---@return string record
+function packet.object_light(id, kind, light_bytes)
+	return tagged(6, bytes.u16(id) .. char(kind) .. light_bytes)
+end
+
+---@param name string
+---@param light_bytes string
+---@return string record
+function packet.item_light(name, light_bytes)
+	return tagged(7, bytes.u16(#name) .. name .. light_bytes)
+end
+
+packet.lights_off = tagged(8, "")
+
 ---@param records string[]
 ---@return string packet
 function packet.join(records)

@@ -26,6 +26,7 @@ local function range(low, high, what, encode)
 		encode = encode or f32,
 	}
 end
+types.range = range
 
 types.number = range(-largest, largest, "a finite number")
 types.double = range(-largest, largest, "a finite number", bytes.f64)

@@ -8,6 +8,7 @@ layout(location = 1) in vec2 a_uv;
 layout(location = 2) in vec3 a_normal;
 layout(location = 3) in vec4 a_tint;
 layout(location = 4) in vec2 a_light;
+layout(location = 5) in vec4 a_dynamic_light;
 
 uniform mat4 u_clip_from_relative;
 uniform vec3 u_sky_light;
@@ -49,7 +50,7 @@ void main() {
         sky += u_light_colors[index] * (shaded ? facing : 0.5);
     }
 #endif
-    v_color = shade * lit(a_tint.rgb, sky * a_light.x, vec3(a_light.y));
+    v_color = shade * lit(a_tint.rgb, sky, a_light, a_dynamic_light);
 
 #ifdef FOG
     float clarity = clarity_at(a_from_eye);

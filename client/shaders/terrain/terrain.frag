@@ -5,6 +5,13 @@ uniform sampler2DArray u_tiles;
 in vec2 v_uv;
 flat in float v_layer;
 in vec3 v_color;
+#ifdef LIGHTMAP
+uniform sampler3D u_lightmap;
+in vec3 v_in_lightmap;
+in vec2 v_baked;
+flat in vec3 v_sky;
+#include "terrain/light.glsl"
+#endif
 #if defined(PIXEL_FOG)
 in vec3 v_from_eye;
 #include "fog.glsl"
@@ -20,7 +27,11 @@ void main() {
     if (texel.a < 0.5)
         discard;
 #endif
+#ifdef LIGHTMAP
+    vec3 color = texel.rgb * lit(v_color, v_sky, v_baked, texture(u_lightmap, v_in_lightmap));
+#else
     vec3 color = texel.rgb * v_color;
+#endif
 #if defined(PIXEL_FOG)
     color = fogged(color, v_from_eye);
 #elif defined(VERTEX_FOG)

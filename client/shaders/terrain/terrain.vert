@@ -2,6 +2,7 @@
 // variant: WAVING
 // variant: WARM
 // variant: DIRECTIONAL
+// variant: LIGHTMAP
 
 // The layout is drawn in lib/mesh/vertex.h.
 layout(location = 0) in uvec3 a_position_color;
@@ -18,6 +19,13 @@ invariant gl_Position;
 out vec2 v_uv;
 flat out float v_layer;
 out vec3 v_color;
+#ifdef LIGHTMAP
+uniform vec3 u_lightmap_scale;
+uniform vec3 u_lightmap_shift;
+out vec3 v_in_lightmap;
+out vec2 v_baked;
+flat out vec3 v_sky;
+#endif
 #if defined(PIXEL_FOG)
 out vec3 v_from_eye;
 #elif defined(VERTEX_FOG)
@@ -31,17 +39,7 @@ const float nodes_per_unit = 1.0 / (2048.0 * 256.0);
 #include "terrain/waves.glsl"
 #endif
 
-vec3 lit(vec3 tint, vec3 sky, float lamps) {
-#ifdef WARM
-    return tint * min(sky + lamps * 1.4 * vec3(255.0, 216.0, 140.0) / 255.0, 1.0);
-#else
-    vec3 color = tint * (sky + lamps * 1.04);
-    // Luanti's look is a little blue in the dark.
-    float mean = (color.r + color.g + color.b) / 3.0;
-    color.b += max(min(0.27 * mean, 0.042 - 0.13 * mean), 0.0);
-    return min(color, 1.0);
-#endif
-}
+#include "terrain/light.glsl"
 
 void main() {
     uvec3 position = a_position_color & ~255u;
@@ -59,8 +57,16 @@ void main() {
 #else
     vec3 sky = u_sky_light[0];
 #endif
-    v_color = lit(vec3(ivec3(a_position_color & 255u)) / 255.0, sky * (float(surface >> 16 & 255) / 255.0),
-                  float(surface >> 24 & 255) / 255.0);
+    vec3 tint = vec3(ivec3(a_position_color & 255u)) / 255.0;
+    vec2 baked = vec2(surface >> 16 & 255, surface >> 24 & 255) / 255.0;
+#ifdef LIGHTMAP
+    v_color = tint;
+    v_in_lightmap = from_eye * u_lightmap_scale + u_lightmap_shift;
+    v_baked = baked;
+    v_sky = sky;
+#else
+    v_color = lit(tint, sky * baked.x, vec3(baked.y));
+#endif
 
 #if defined(PIXEL_FOG)
     v_from_eye = from_eye;

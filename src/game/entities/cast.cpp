@@ -1,5 +1,6 @@
 #include "game/entities/cast.h"
 
+#include "lights/field.h"
 #include <algorithm>
 #include <utility>
 
@@ -95,6 +96,8 @@ void Cast::add_figure(Object& object, const entities::Look& look, const render::
     const bool is_item = visual == Visual::item || visual == Visual::wielditem || visual == Visual::node;
     figure.skin = object.skeleton.skin();
     figure.light = light_.around(object.position, properties.body, properties.glow);
+    if (frame.lights && properties.glow >= 0)
+        figure.light.dynamic = frame.lights->at(frame.camera.position + glm::dvec3(center));
     figure.shaded = is_item || (properties.shaded && properties.glow == 0);
     figure.two_sided = !properties.culls_back_faces && (visual == Visual::mesh || visual == Visual::cube);
     figure.fogged = frame.fog && glm::length(center) + reach > frame.fog->start;
@@ -116,6 +119,8 @@ const render::EntityFrame& Cast::advance(double seconds, entities::World& object
     std::erase_if(roles_, [&](const auto& entry) { return !objects.find(entry.first); });
     wardrobe_.advance(seconds);
     advance_hand(static_cast<float>(seconds), self, frame.camera.position);
+    if (frame_.hand && frame.lights)
+        frame_.hand->light.dynamic = frame.lights->at(frame.camera.position);
 
     frame_.figures.clear();
     name_tags_.clear();

@@ -28,6 +28,7 @@ EntityRenderer::EntityRenderer() {
     attribute(3, GL_FLOAT, offsetof(Vertex, normal));
     attribute(4, GL_UNSIGNED_BYTE, offsetof(Vertex, tint));
     attribute(2, GL_FLOAT, offsetof(Vertex, light));
+    attribute(4, GL_UNSIGNED_BYTE, offsetof(Vertex, light.dynamic));
 }
 
 void EntityRenderer::upload(std::span<const entities::Figure> figures, const Camera& camera) {

@@ -1,19 +1,13 @@
 #include "render/terrain/block_store.h"
 
 namespace welkin::render {
-namespace {
-
-/// In nodes.
-constexpr float sway = 0.15F;
-
-} // namespace
 
 StoredBlock BlockStore::store(const mesh::BlockMesh& mesh, glm::ivec3 position) {
     if (mesh.quads.empty())
         return {};
     StoredBlock block{.first_node = position * world::block_size,
-                      .min = mesh.min - sway,
-                      .max = mesh.max + sway,
+                      .min = mesh.min - StoredBlock::sway,
+                      .max = mesh.max + StoredBlock::sway,
                       .first_quad = pool_.add(mesh.quads),
                       .quad_count = static_cast<std::uint32_t>(mesh.quads.size()),
                       .batches = mesh.batches,

@@ -11,6 +11,9 @@ namespace welkin::render {
 
 /// What the CPU keeps of a mesh whose quads are in the pool.
 struct StoredBlock {
+    /// In nodes.
+    static constexpr float sway = 0.15F;
+
     glm::ivec3 first_node{};
     /// Around all its quads, however they sway, and relative to the first node.
     glm::vec3 min{};

@@ -11,7 +11,7 @@ std::size_t SolidPass::add(const BlockInView& view, mesh::QuadCuller* culler) {
                                                          (min.z < 0), (max.z > 0), true};
     std::size_t added = 0;
     for (const mesh::Batch& batch : block.batches) {
-        Gathered& gathered = gathered_[{batch.pass, view.fog, batch.texture_array}];
+        Gathered& gathered = gathered_[{batch.pass, view.fog, view.lightmap, batch.texture_array}];
         for (int facing = 0; facing < mesh::facing_count; ++facing) {
             const std::uint32_t first = batch.starts[facing];
             const std::uint32_t count = faces_eye[facing] ? batch.starts[facing + 1] - first : 0;
@@ -41,6 +41,8 @@ void SolidPass::draw() {
         gathered.runs.clear();
         gathered.quads.clear();
     }
+    // A lightmap serves one block for one frame.
+    std::erase_if(gathered_, [](const auto& entry) { return entry.first.lightmap != Lightmaps::none; });
 }
 
 } // namespace welkin::render

@@ -10,6 +10,7 @@ struct BlockInView {
     StoredBlock& block;
     glm::vec3 first_node;
     FogDetail fog;
+    std::uint32_t lightmap;
 };
 
 /// Gathers opaque and cutout quads from near to far, and draws them in as few calls as their states allow.

@@ -36,7 +36,10 @@ void TerrainRenderer::gather(const Frame& frame, StoredBlock& block, const mesh:
     if (!block.translucent.quads().empty())
         counters_.sorted_blocks +=
             block.translucent.update(world::node_around(frame.camera.position) - block.first_node);
-    const BlockInView in_view{block, first_node, fog_detail_for(frame.fog, min, max)};
+    const std::uint32_t lightmap =
+        shading_.lightmaps().add(block.first_node, block.min + StoredBlock::sway, block.max - StoredBlock::sway);
+    counters_.lit_blocks += lightmap != Lightmaps::none;
+    const BlockInView in_view{block, first_node, fog_detail_for(frame.fog, min, max), lightmap};
     counters_.quads += solid_.add(in_view, culler_.get()) + translucent_.add(in_view, culler_.get());
 }
 

@@ -40,11 +40,15 @@ void TerrainShading::begin(const Frame& frame) {
     frame_ = &frame;
     ++frame_number_;
     draws_ = 0;
+    lightmaps_.begin(frame);
 }
 
 TerrainShading::Variant& TerrainShading::variant_for(const DrawState& state) {
     const bool directional = frame_->sky->lighting.light_count > 0;
-    const std::tuple key(state.pass, state.fog, directional);
+    const bool lit = state.lightmap != Lightmaps::none;
+    // Fog at the vertices is folded into their light, which a lightmap would change.
+    const FogDetail fog = lit && state.fog != FogDetail::none ? FogDetail::per_pixel : state.fog;
+    const std::tuple key(state.pass, fog, directional, lit);
     if (const auto found = variants_.find(key); found != variants_.end())
         return found->second;
 
@@ -56,11 +60,12 @@ TerrainShading::Variant& TerrainShading::variant_for(const DrawState& state) {
     };
     define(state.pass == mesh::Pass::cutout, "CUTOUT");
     define(state.pass == mesh::Pass::translucent, "BLENDED");
-    define(state.fog == FogDetail::per_pixel, "PIXEL_FOG");
-    define(state.fog == FogDetail::per_vertex, "VERTEX_FOG");
+    define(fog == FogDetail::per_pixel, "PIXEL_FOG");
+    define(fog == FogDetail::per_vertex, "VERTEX_FOG");
     define(options.waving_plants || options.waving_leaves || options.waving_liquids, "WAVING");
     define(options.lighting_style == mesh::LightingStyle::warm, "WARM");
     define(directional, "DIRECTIONAL");
+    define(lit, "LIGHTMAP");
     return variants_.emplace(key, Variant{gl::Program("terrain/terrain", defines)}).first->second;
 }
 
@@ -82,6 +87,8 @@ void TerrainShading::use(const DrawState& state) {
     variant.program.use();
     if (std::exchange(variant.set_for_frame, frame_number_) != frame_number_)
         set_uniforms(variant.program);
+    if (state.lightmap != Lightmaps::none)
+        lightmaps_.bind(state.lightmap, variant.program);
     tiles_.bind(state.texture_array, frame_->seconds);
     ++draws_;
 }

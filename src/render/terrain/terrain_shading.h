@@ -2,6 +2,7 @@
 
 #include "render/frame.h"
 #include "render/gl/program.h"
+#include "render/terrain/lightmaps.h"
 #include "render/terrain/tile_arrays.h"
 
 #include <map>
@@ -18,6 +19,7 @@ FogDetail fog_detail_for(const std::optional<Fog>& fog, glm::vec3 min, glm::vec3
 struct DrawState {
     mesh::Pass pass;
     FogDetail fog;
+    std::uint32_t lightmap;
     std::uint16_t texture_array;
 
     auto operator<=>(const DrawState&) const = default;
@@ -33,6 +35,7 @@ public:
     void begin(const Frame& frame);
     void use(const DrawState& state);
 
+    Lightmaps& lightmaps() { return lightmaps_; }
     std::size_t draws_this_frame() const { return draws_; }
     const std::shared_ptr<const mesh::TileTextures>& textures() const { return tiles_.source(); }
 
@@ -46,8 +49,9 @@ private:
     void set_uniforms(const gl::Program& program) const;
 
     TileArrays tiles_;
-    /// By pass, fog, and whether there are directional lights.
-    std::map<std::tuple<mesh::Pass, FogDetail, bool>, Variant> variants_;
+    Lightmaps lightmaps_;
+    /// By pass, fog, and whether there are directional lights and a lightmap.
+    std::map<std::tuple<mesh::Pass, FogDetail, bool, bool>, Variant> variants_;
     const Frame* frame_ = nullptr;
     std::size_t frame_number_ = 0;
     std::size_t draws_ = 0;

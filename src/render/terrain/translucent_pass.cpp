@@ -32,6 +32,7 @@ std::size_t TranslucentPass::add(const BlockInView& view, mesh::QuadCuller* cull
 void TranslucentPass::Shell::add(std::uint32_t quad, const DrawState& state) {
     // Near and far blocks mingle in this order. From the first near one on, fog for each pixel is right for all.
     if (stretches.empty() || stretches.back().state.texture_array != state.texture_array ||
+        stretches.back().state.lightmap != state.lightmap ||
         (stretches.back().state.fog == FogDetail::per_vertex && state.fog != FogDetail::per_vertex))
         stretches.push_back({state, 0});
     Stretch& stretch = stretches.back();
@@ -42,14 +43,14 @@ void TranslucentPass::Shell::add(std::uint32_t quad, const DrawState& state) {
 }
 
 void TranslucentPass::fill_shells(const Entry& entry, const Interleaved& others) {
-    const auto& [block, first_node, fog] = entry.view;
+    const auto& [block, first_node, fog, lightmap] = entry.view;
     const std::optional<int> common = only_shell(others, first_node, first_node + float{world::block_size - 1});
     for (const std::uint32_t number : std::span(order_).subspan(entry.first, entry.count)) {
         const mesh::TranslucentQuad& quad = block.translucent.quads()[number];
         const std::size_t shell = common ? *common : others.shell_of(first_node + glm::vec3(quad.cell));
         shells_.resize(std::max(shells_.size(), shell + 1));
         shells_[shell].add(block.first_quad + first_translucent(block) + number,
-                           {mesh::Pass::translucent, fog, quad.texture_array});
+                           {mesh::Pass::translucent, fog, lightmap, quad.texture_array});
     }
 }
 

@@ -39,6 +39,13 @@ local function layer_change(kind)
 	return function(read) return {kind = kind, handle = read.s32(), fade = read.f32(), layer = read.string()} end
 end
 
+local function light(read)
+	return not read.done() and {
+		level = read.f32(), color = {read.f32(), read.f32(), read.f32()}, radius = read.f32(),
+		water_sensitive = read.u8() == 1, to = {read.f32(), read.f32(), read.f32()},
+	} or nil
+end
+
 local bodies = {
 	function(read)
 		local record = {kind = "snapshot"}
@@ -53,6 +60,9 @@ local bodies = {
 	function(read)
 		return {kind = "clock", day = read.f64(), time = read.f64(), speed = read.f64(), uptime = read.f64()}
 	end,
+	function(read) return {kind = "object_light", id = read.u16(), held = read.u8() == 1, light = light(read)} end,
+	function(read) return {kind = "item_light", name = read.bytes(read.u16()), light = light(read)} end,
+	function() return {kind = "lights_off"} end,
 }
 
 -- Takes the packets that a client has received, each as a list of records.

@@ -73,7 +73,11 @@ function fake_object.methods(clients)
 	end
 	function methods.hud_remove(object) clients[object].hud_count = clients[object].hud_count - 1 end
 	function methods.get_player_name(object) return clients[object].name end
-	function methods.get_pos(object) return {x = 0, y = clients[object].height, z = 0} end
+	function methods.is_player(object) return clients[object].name ~= "" end
+	function methods.get_pos(object) return clients[object].height and {x = 0, y = clients[object].height, z = 0} end
+	function methods.get_effective_observers(object) return clients[object].observers end
+	function methods.get_properties(object) return {is_visible = not clients[object].hidden, visual_size = {x = 1}} end
+	function methods.get_wielded_item(object) return {get_name = function() return clients[object].wielded or "" end} end
 	function methods.get_look_horizontal() return 0 end
 	function methods.get_look_vertical() return 0 end
 	function methods.get_day_night_ratio(object) return clients[object].ratio end

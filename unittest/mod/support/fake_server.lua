@@ -10,7 +10,7 @@ Server.hello = "1 visuals=flat,box,sprite,stars,gradient,mesh,mesh_center featur
 local mod_folder = "builtin/sky_layers"
 
 local function new_core(server)
-	local core = {settings = {}}
+	local core = {settings = {}, object_refs = {}, registered_items = {}, registered_aliases = {}}
 	local lists = {
 		globalstep = "globalsteps", on_newplayer = "on_newplayers", on_joinplayer = "on_joinplayers",
 		on_leaveplayer = "on_leaveplayers", on_player_receive_fields = "on_player_receive_fields",
@@ -90,6 +90,7 @@ function Server:new_object(name)
 	local object = newproxy(true)
 	getmetatable(object).__index = self.methods
 	self.clients[object] = fake_object.new_client(name or "")
+	self.core.object_refs[#self.core.object_refs + 1] = object
 	return object, self.clients[object]
 end
 

@@ -12,6 +12,7 @@ local terrain, plan = run("terrain"), run("plan")
 run("plants", terrain, plan)
 run("buildings", terrain, plan)
 run("exhibits", terrain, plan)
+local grove = run("grove", terrain, plan)
 run("mapgen", terrain, plan)
 
 ---@type skyshow.Place[]
@@ -23,6 +24,7 @@ local function take_to(player, place)
 	player:set_pos(place.pos)
 	player:set_look_horizontal(math.rad(place.yaw))
 	player:set_look_vertical(-math.rad(place.pitch))
+	grove.set_walking(player, place.name == "grove")
 end
 
 ---@return string

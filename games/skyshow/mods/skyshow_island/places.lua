@@ -21,4 +21,5 @@ return {
 	place("tank", 35, 14.5, -18, 190, 6, "A sealed tank of water, and lava behind glass"),
 	place("pool", 30, 14.5, -18, 180, -32, "Slabs, stairs, a trapdoor and a fence in water"),
 	place("alcove", 23, 14.5, -21, 170, -3, "A glowing block under a roof, and stained glass"),
+	place("grove", -8, 16.5, -16, 80, -12, "A night walk with a torch, among fireflies"),
 }

@@ -73,6 +73,11 @@ local function ground(x, z)
 	return math.floor(height + 0.5)
 end
 
+---@return integer z Of the grove's trail, which runs west from behind the spawn.
+function terrain.trail(x)
+	return math.floor(-13.5 + 2 * math.sin(x / 5))
+end
+
 local heights = {}
 
 ---@return integer y Of the highest solid node.
@@ -96,6 +101,7 @@ function terrain.column(x, z)
 		terrain.height(x, z + 1))
 	if height - lowest > 2 then return height, "stone", terrain.SEA_LEVEL end
 	local on_path = z > 9 and z < 40 and math.abs(x - 1 - z / 12 - 2.5 * math.sin(z / 6)) < 1.1
+		or x > -38 and x < -3 and math.abs(z - terrain.trail(x)) <= 1
 	return height, on_path and "path" or "grass", terrain.SEA_LEVEL
 end
 

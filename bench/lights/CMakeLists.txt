@@ -1,0 +1,1 @@
+welkin_benchmarks(lights welkin::lights welkin::testworld)

@@ -1,0 +1,1 @@
+welkin_library(lights PUBLIC welkin::world PRIVATE welkin::wire)
