@@ -243,7 +243,7 @@ TEST(SightSearch, FindsEveryBlockThatARayReaches) {
             const glm::dvec3 eye(3.3, 7.2, -12.1);
             const auto found = search.near_to_far(eye, {glm::perspective(2.0F, 1.0F, 0.1F, 100.0F), 100}, false);
             for (int ray = 0; ray < 200; ++ray) {
-                const glm::dvec3 step = glm::dvec3(ray % 20 / 7.0 - 1.4, ray / 20 / 9.0 - 0.5, 1) * 0.02;
+                const glm::dvec3 step = glm::dvec3(ray % 20 / 7.0 - 1.4, std::floor(ray / 20.0) / 9 - 0.5, 1) * 0.02;
                 // Stops short of the gaps between cubes that meet at an edge.
                 for (glm::dvec3 at = eye;
                      plot.map.node(world::node_around(at)).content == air &&

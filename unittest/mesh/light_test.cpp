@@ -105,6 +105,7 @@ TEST_F(BakedLight, EachStyleHasItsFaceShades) {
     plot.put({4, 4, 4}, stone);
     const auto shades = [&](LightingStyle style) {
         std::vector<int> reds;
+        reds.reserve(world::sides.size());
         for (const world::Side side : world::sides)
             reds.push_back(
                 facing(solid_quads(plot.mesh({.lighting_style = style})), side, {4, 4, 4}).at(0).points[0].red);

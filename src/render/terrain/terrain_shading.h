@@ -22,7 +22,9 @@ struct DrawState {
     std::uint32_t lightmap;
     std::uint16_t texture_array;
 
-    auto operator<=>(const DrawState&) const = default;
+    bool operator<(const DrawState& other) const {
+        return std::tie(pass, fog, texture_array) < std::tie(other.pass, other.fog, other.texture_array);
+    }
 };
 
 /// Sets up each draw with the smallest variant of the terrain shader that it needs, since on software GL a branch
