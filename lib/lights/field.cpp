@@ -91,6 +91,7 @@ private:
         float x = offset_.x + static_cast<float>(span.x) * spacing;
         for (int sample = span.x; sample <= span.y; ++sample, x += spacing) {
             const auto share = static_cast<float>(shares_[sample >> shift] + shares_[(sample + shift) >> shift]);
+            // NOLINTNEXTLINE(bugprone-incorrect-roundings): what is negative is dark anyway, and lround is slow.
             const int step = static_cast<int>((peak - slope * distance_at(x)) * share + 0.5F);
             texels[sample] = brightest(texels[sample], ramp[std::max(step, 0)]);
         }

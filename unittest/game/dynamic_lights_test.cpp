@@ -204,9 +204,9 @@ TEST(DynamicLights, ShadowsGlideAtEveryQuality) {
     for (const auto quality : {lights::Quality::fastest, lights::Quality::fast, lights::Quality::fancy}) {
         Bench bench(quality);
         bench.plot.fill({1, -8, 0}, {1, 8, 8}, stone);
-        std::vector<int> seen;
+        std::vector<int> seen(180);
         for (int frame = 0; frame < 180; ++frame)
-            seen.push_back(bench.advance({{1, {0, 0, 3 - frame / 30.0}, torch}}, 1.0 / 60).at({3, 0, 0}).r);
+            seen[frame] = bench.advance({{1, {0, 0, 3 - frame / 30.0}, torch}}, 1.0 / 60).at({3, 0, 0}).r;
         const int brightest = *std::ranges::max_element(seen);
         EXPECT_LT(seen.front(), brightest / 20);
         for (std::size_t frame = 1; frame < seen.size(); ++frame)
@@ -215,9 +215,9 @@ TEST(DynamicLights, ShadowsGlideAtEveryQuality) {
 }
 
 TEST(DynamicLights, PastTheBudgetTheFarthestFadeOut) {
-    std::vector<Source> sources;
-    for (std::uint64_t key = 0; key < 70; ++key)
-        sources.push_back({key, {2.0 * static_cast<double>(key), 100, 0}, {.level = 14, .radius = 1}});
+    std::vector<Source> sources(70);
+    for (std::uint64_t key = 0; key < sources.size(); ++key)
+        sources[key] = {key, {2.0 * static_cast<double>(key), 100, 0}, {.level = 14, .radius = 1}};
     Bench bench(lights::Quality::fastest);
     for (int x = -1; x < 10; ++x)
         bench.plot.map.set_block({x, 6, 0}, world::Block(world::Node{air}));

@@ -13,7 +13,8 @@ sky_layers.register_item_light(TORCH, {level = 14, color = "#ffc080", water_sens
 
 for name, color in pairs(LAMPS) do
 	core.register_node("skyshow_island:lamp_" .. name, {
-		description = "Lamp", tiles = {"skyshow_island_lamp.png^[multiply:" .. color}, paramtype = "light", light_source = 11,
+		description = "Lamp", paramtype = "light", light_source = 11,
+		tiles = {"skyshow_island_lamp.png^[colorize:" .. color .. ":80"},
 	})
 	sky_layers.register_item_light("skyshow_island:lamp_" .. name, {color = color})
 end
