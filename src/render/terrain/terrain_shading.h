@@ -23,7 +23,8 @@ struct DrawState {
     std::uint16_t texture_array;
 
     bool operator<(const DrawState& other) const {
-        return std::tie(pass, fog, texture_array) < std::tie(other.pass, other.fog, other.texture_array);
+        return std::tie(pass, fog, lightmap, texture_array) <
+               std::tie(other.pass, other.fog, other.lightmap, other.texture_array);
     }
 };
 
