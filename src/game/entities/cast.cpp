@@ -70,8 +70,9 @@ Cast::Cast(const Content& content, const world::Map& map, platform::Workers& wor
 
 const entities::Look* Cast::dress(Object& object) {
     Role& role = roles_[object.id];
-    if (role.serial != object.serial)
-        role = {object.serial};
+    // Each visual has its own scale, so the look of another can't stand in until the new one is ready.
+    if (role.serial != object.serial || role.visual != object.properties.costume.visual)
+        role = {object.serial, object.properties.costume.visual};
     if (std::exchange(role.costume_version, object.costume_version) != object.costume_version)
         wardrobe_.change(role.outfit, object.costume());
     const entities::Look* look = wardrobe_.look(role.outfit);

@@ -35,6 +35,7 @@ public:
 private:
     struct Role {
         std::uint64_t serial = 0;
+        net::object::Visual visual{};
         std::uint32_t costume_version = 0;
         Wardrobe::Outfit outfit;
     };
