@@ -24,7 +24,7 @@ struct Material {
     bool fogged;
     std::shared_ptr<const Texture> texture;
 
-    auto operator<=>(const Material&) const = default;
+    auto operator<=>(const Material&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 /// Triangles to draw in one call.

@@ -21,6 +21,8 @@ template <typename... Handlers>
 struct Overloaded : Handlers... {
     using Handlers::operator()...;
 };
+template <typename... Handlers>
+Overloaded(Handlers...) -> Overloaded<Handlers...>;
 
 /// Luanti rolls, then pitches, then yaws, each the opposite way to its angles for bones and attachments.
 glm::mat3 axes_at(glm::vec3 rotation) {

@@ -63,7 +63,7 @@ struct Costume {
     std::uint8_t param2 = 0;
     bool blended = false; ///< use_texture_alpha
 
-    auto operator<=>(const Costume&) const = default;
+    auto operator<=>(const Costume&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 struct Properties {
