@@ -21,8 +21,6 @@ net::Account account_for(const Flags& flags, const settings::Settings& settings)
     }
     if (account.name.empty() && !flags.is_local())
         throw std::runtime_error("give a player's name with --name, or try the demo with --gameid skyshow");
-    if (account.name.empty())
-        account.name = "player";
     return account;
 }
 
@@ -50,15 +48,22 @@ settings::Settings load_settings(const Flags& flags) {
 
 void run_client(const Flags& flags) {
     const settings::Settings settings = load_settings(flags);
-    const net::Account account = account_for(flags, settings);
+    net::Account account = account_for(flags, settings);
     platform::WindowOptions window_options = settings.window;
     window_options.offscreen = flags.pictures.has_value();
     if (!flags.pictures && !platform::has_display() && !std::getenv("SDL_VIDEODRIVER"))
         throw std::runtime_error("there is no display to open a window on; --pictures FOLDER needs none");
 
     std::optional<launcher::LocalServer> server;
-    if (flags.is_local())
-        server.emplace(local_game(flags, account.name));
+    if (flags.is_local()) {
+        const bool is_default_player = account.name.empty() && account.password.empty();
+        if (account.name.empty())
+            account.name = "player";
+        const launcher::LocalGame local = local_game(flags, account.name);
+        server.emplace(local);
+        if (is_default_player)
+            account.password = launcher::kept_password(local.world);
+    }
     platform::Window window(window_options);
     const render::Driver driver = render::describe_driver();
     spdlog::info("Welkin " WELKIN_VERSION " on {}", driver.name);

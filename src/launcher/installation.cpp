@@ -1,6 +1,7 @@
 #include "launcher/installation.h"
 
 #include "platform/files.h"
+#include "settings/config_file.h"
 
 #include <fmt/format.h>
 
@@ -37,9 +38,11 @@ std::vector<fs::path> user_folders() {
     return folders;
 }
 
-/// Where packages install games and mods.
+/// Where games and mods are installed with a server.
 std::vector<fs::path> shared_folders() {
-    std::vector<fs::path> folders;
+    // A server that runs from its build folder keeps everything there.
+    std::vector<fs::path> folders{
+        fs::weakly_canonical(find_program(server_command().front())).parent_path().parent_path()};
     for (const fs::path share : {"/usr/share/games", "/usr/share", "/usr/local/share"})
         for (const char* name : {"luanti", "minetest"})
             folders.push_back(share / name);
@@ -77,9 +80,6 @@ std::vector<fs::path> mod_folders() {
     for (const std::vector<fs::path>& homes : {user_folders(), shared_folders()})
         for (const fs::path& home : homes)
             folders.push_back(home / "mods");
-    // A server that runs from its build folder keeps everything there.
-    folders.push_back(fs::weakly_canonical(find_program(server_command().front())).parent_path().parent_path() /
-                      "mods");
     return folders;
 }
 
@@ -99,12 +99,29 @@ fs::path find_game(const std::string& id) {
                 return fs::canonical(shelf / (id + suffix));
         searched.push_back(shelf);
     }
+    for (const fs::path& shelf : shelves) {
+        std::error_code no_shelf;
+        for (const fs::directory_entry& game : fs::directory_iterator(shelf, no_shelf))
+            if (answers_to(game, id))
+                return fs::canonical(game);
+    }
     throw std::runtime_error(fmt::format("there is no game \"{}\" in any of {}", id, fmt::join(searched, ", ")));
 }
 
 std::string id_of(const fs::path& game) {
     std::string id = game.filename();
     return id.ends_with("_game") ? id.substr(0, id.rfind('_')) : id;
+}
+
+bool answers_to(const fs::path& game, const std::string& id) {
+    if (std::error_code ignored; !fs::exists(game / "game.conf", ignored))
+        return false;
+    std::istringstream names(id_of(game) + ',' +
+                             settings::parse_config(platform::read_file(game / "game.conf"))["aliases"]);
+    for (std::string name; std::getline(names, name, ',');)
+        if (!id.empty() && id_of(settings::trimmed(name)) == id_of(id))
+            return true;
+    return false;
 }
 
 fs::path world_named(const std::string& name) {

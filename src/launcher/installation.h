@@ -19,6 +19,8 @@ std::vector<std::filesystem::path> mod_folders();
 std::filesystem::path find_game(const std::string& id);
 /// Luanti leaves a folder's "_game" out of its id.
 std::string id_of(const std::filesystem::path& game);
+/// By its id, or by a former one that its game.conf lists.
+bool answers_to(const std::filesystem::path& game, const std::string& id);
 
 /// Among Welkin's worlds and the stock client's. A new name gives a place among Welkin's.
 std::filesystem::path world_named(const std::string& name);

@@ -36,4 +36,8 @@ private:
     std::optional<platform::ChildProcess> process_;
 };
 
+/// A password for Welkin's default player, made on first use and kept in the world, for its owner's eyes only. Without
+/// one, anyone could join as that player, with the owner's privileges, once the world is hosted.
+std::string kept_password(const std::filesystem::path& world);
+
 } // namespace welkin::launcher

@@ -81,6 +81,33 @@ TEST_F(Program, DisconnectsOnSigtermAndKeepsThePasswordOutOfItsLog) {
     EXPECT_THAT(output(), HasSubstr("error: the server refused us: wrong password"));
 }
 
+TEST_F(Program, PlaysAStockWorldAsItIsAndUnderNoOtherGame) {
+    const std::filesystem::path world = home / "world";
+    const std::string world_mt =
+        "gameid = minetest_game\nbackend = sqlite3\nplayer_backend = sqlite3\nauth_backend = sqlite3\n"
+        "mod_storage_backend = sqlite3\ncreative_mode = true\nenable_damage = false\n";
+    std::filesystem::create_directories(world / "worldmods/report");
+    platform::write_file(world / "world.mt", world_mt);
+    platform::write_file(world / "worldmods/report/mod.conf", "name = report\ndepends = default, sky_layers\n");
+    platform::write_file(world / "worldmods/report/init.lua", R"(core.register_on_joinplayer(function(player)
+        local open = core.check_password_entry("player", core.get_auth_handler().get_auth("player").password, "")
+        core.kick_player("player", ("creative=%s damage=%s open=%s"):format(
+            core.settings:get("creative_mode"), core.settings:get("enable_damage"), tostring(open)))
+    end))");
+
+    start({"--world", world, "--gameid", "skyshow"});
+    EXPECT_EQ(exit_status(), 1);
+    EXPECT_THAT(output(), HasSubstr("belongs to the game minetest_game, not to skyshow"));
+    EXPECT_FALSE(std::filesystem::exists(world / "map_meta.txt"));
+
+    for (int visit = 0; visit < 2; ++visit) {
+        start({"--world", world});
+        EXPECT_EQ(exit_status(), 1);
+        EXPECT_THAT(output(), HasSubstr("creative=true damage=false open=false"));
+    }
+    EXPECT_EQ(settings::parse_config(platform::read_file(world / "world.mt")), settings::parse_config(world_mt));
+}
+
 TEST_F(Program, OnceInstalledPlaysTheDemoFromAnywhere) {
     process.emplace(
         std::vector<std::string>{WELKIN_CMAKE, "--install", platform::data_folder(), "--prefix", home / "prefix"},
@@ -97,7 +124,6 @@ TEST_F(Program, OnceInstalledPlaysTheDemoFromAnywhere) {
         return glm::vec3(media::decode_image(platform::read_file(home / "pictures" / name)).at(80, 0));
     };
     EXPECT_GT(top_of("01-sky-default.png").b, top_of("02-sky-space.png").b + 50);
-    // The world belongs to the game, not to the overlay that adds the sky mod.
     const std::string world = platform::read_file(home / ".local/share/welkin/worlds/skyshow/world.mt");
     EXPECT_EQ(settings::parse_config(world)["gameid"], "skyshow");
 }
