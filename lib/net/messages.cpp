@@ -205,11 +205,13 @@ Message read_body(std::uint16_t command, Reader& in, int protocol) {
     case 0x32: return read_object_commands(in);
     case 0x34: return read_teleport(in);
     case 0x35: return Denied{read_wide_string(in)};
+    case 0x37: return Death{false};
     case 0x38: return read_media_files(in, protocol);
     case 0x3a: return NodeDefinitions{read_definitions(in, protocol)};
     case 0x3c: return read_media_list(in, protocol);
     case 0x3d: return ItemDefinitions{read_definitions(in, protocol)};
     case 0x41: return read_privileges(in);
+    case 0x44: return !in.string32().empty() && in.string16() == death_form ? Message(Death{true}) : Unused{};
     case 0x45:
         return Movement{in.f32(), in.f32(), in.f32(), in.f32(), in.f32(), in.f32(),
                         in.f32(), in.f32(), in.f32(), in.f32(), in.f32(), in.f32()};

@@ -157,6 +157,11 @@ struct ParticleSpawnerRemoval {
     std::uint32_t id;
 };
 
+/// The player is dead, and stays so until the server gets request::respawn.
+struct Death {
+    bool by_form; ///< How the server asked, and so how it wants the answer.
+};
+
 struct Chat {
     std::string text;
 };
@@ -189,7 +194,7 @@ using Message =
                  message::ObjectRoster, message::ObjectCommands, message::Inventory, message::HotbarLength,
                  message::EyeOffsets, message::CameraRestriction, message::LocalAnimations, message::Chat,
                  message::HudAdded, message::HudFlags, message::LegacySky, message::Particles, message::ParticleSpawner,
-                 message::ParticleSpawnerRemoval>;
+                 message::ParticleSpawnerRemoval, message::Death>;
 
 /// Throws wire::FormatError, naming the packet.
 Message decode(std::string_view packet, int protocol);

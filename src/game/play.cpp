@@ -100,6 +100,11 @@ void Play::handle(const message::ObjectCommands& commands) {
         obey(id, net::decode_object_command, command);
 }
 
+void Play::handle(const message::Death& death) {
+    chat_.emplace_back("You died.");
+    transport_.send(net::request::respawn(death.by_form));
+}
+
 void Play::handle(const message::Chat& chat) {
     chat_.push_back(plain_text(chat.text));
 }

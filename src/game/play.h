@@ -69,6 +69,7 @@ private:
     void handle(const net::message::EyeOffsets& offsets) { rig_.offsets = offsets; }
     void handle(const net::message::CameraRestriction& restriction) { rig_.restrict_to(restriction.only_mode); }
     void handle(const net::message::LocalAnimations& animations) { local_animation_.take(animations); }
+    void handle(const net::message::Death& death);
     void handle(const net::message::Chat& chat);
     void handle(const net::message::HudAdded& element) { scenery_.receive_hud_name(element.name); }
     void handle(const net::message::HudFlags& flags) { hud_flags_ = (hud_flags_ & ~flags.cleared) | flags.set; }

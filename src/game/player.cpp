@@ -103,6 +103,11 @@ void Player::travel(glm::dvec3 wanted, bool holds_edges) {
 }
 
 void Player::step(double seconds, const Keys& keys, const MoveModes& modes) {
+    // Until the player's own block is here, there is no telling what they stand on.
+    if (!(modes.fly && modes.noclip) && map_.node(world::node_around(position)).content == content::ignore_id) {
+        velocity = {};
+        return;
+    }
     const Medium around = medium(modes);
     in_liquid_ = around == Medium::liquid;
     if (keys.jump && on_ground_ && (around == Medium::air || in_liquid_))

@@ -56,6 +56,16 @@ TEST_F(Moving, SneakingStopsAtAnEdge) {
     EXPECT_LT(player.position.y, 0);
 }
 
+TEST_F(Moving, WaitsForTheBlockThatItStandsIn) {
+    player.position = {100, 4, 0};
+    run(1, {});
+    plot.map.set_block({6, 0, 0}, world::Block({air}));
+    plot.put({100, 4, 0}, slab);
+    run(1, {});
+    EXPECT_EQ(player.position.y, 4);
+    EXPECT_TRUE(player.on_ground());
+}
+
 TEST_F(Moving, SinksSlowlyAndSwimsUp) {
     plot.fill({-3, 1, -3}, {3, 12, 3}, water);
     player.position.y = 8;

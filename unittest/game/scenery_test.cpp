@@ -247,8 +247,7 @@ TEST(Scenery, FiltersSmoothTheDistanceAndKeepTexelsCrispUpClose) {
     const mesh::Options filtered{.mip_map = true, .trilinear = true};
     EXPECT_LT(differing_pixels(picture({}, 1), picture(filtered, 1), 4), 400);
     // A quarter of the texture is #402010 and the rest #805030.
-    EXPECT_TRUE(
-        is_color(center_of(picture(filtered, 150)), glm::vec3(112, 68, 40) * glm::vec3(0.96F, 0.96F, 1.058F), 2));
+    EXPECT_TRUE(is_color(center_of(picture(filtered, 150)), glm::vec3(112, 68, 40) * noon_light, 2));
 }
 
 TEST(Scenery, FarBlocksAreDroppedPastTheLimit) {
