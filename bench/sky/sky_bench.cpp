@@ -94,7 +94,7 @@ void draw(benchmark::State& state, double time_of_day, int count, const char* la
     glDepthFunc(GL_LEQUAL);
     glClearDepth(behind_wall ? 0.5 : 1);
     const auto draw_frame = [&] {
-        glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+        render::SkyRenderer::clear(frame);
         renderer.draw(frame, camera);
         glFinish();
     };

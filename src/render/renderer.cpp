@@ -54,8 +54,7 @@ void Renderer::draw(const Frame& frame) {
     glEnable(GL_CULL_FACE);
     glFrontFace(GL_CW);
     glDisable(GL_BLEND);
-    // The sky writes every pixel that the terrain leaves, so the colour needs no clearing.
-    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    SkyRenderer::clear(*frame.sky);
 
     if (terrain)
         terrain->draw_solid(frame);

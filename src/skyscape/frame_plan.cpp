@@ -178,7 +178,7 @@ void plan_frame(std::span<const sky::Appearance> appearances, SkyFrame& frame) {
     });
 
     const SkyDraw* first = frame.draws.empty() ? nullptr : &frame.draws.front();
-    frame.first_draw_fills =
+    frame.first_draw_is_over_backdrop =
         first && first->shape && first->shape->surrounds() && !first->clip_below && first->crossfade_count == 0;
     clip_behind_ground(frame);
 }

@@ -63,13 +63,13 @@ media::Image SkyStage::picture(int wall_right) {
         renderer_.emplace();
     }
     canvas_->bind();
-    glClearColor(0, 1, 0, 1);
-    glClearDepth(1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    render::SkyRenderer::clear(*frame_);
     glEnable(GL_SCISSOR_TEST);
     glScissor(0, 0, wall_right, width);
+    glClearColor(0, 1, 0, 1);
     glClearDepth(0.99999);
-    glClear(GL_DEPTH_BUFFER_BIT);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glClearDepth(1);
     glDisable(GL_SCISSOR_TEST);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);

@@ -49,8 +49,8 @@ struct SkyDraw {
 /// The sky at one moment, and what it does to the world.
 struct SkyFrame {
     glm::vec3 backdrop{};
-    /// The first draw blends itself with `backdrop`, and with the later draws leaves no pixel unwritten.
-    bool first_draw_fills = false;
+    /// The first draw covers no pixel twice, so it can blend with `backdrop` in its shader.
+    bool first_draw_is_over_backdrop = false;
     /// From back to front.
     std::vector<SkyDraw> draws;
     std::vector<glm::vec4> tints;

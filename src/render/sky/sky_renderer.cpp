@@ -56,11 +56,9 @@ public:
             painter_.fill(frame.backdrop);
             glEndQuery(GL_ANY_SAMPLES_PASSED);
             glBeginConditionalRender(any_sky_, GL_QUERY_WAIT);
-        } else if (frame.first_draw_fills) {
+        } else if (frame.first_draw_is_over_backdrop) {
             draw_parts(draws.front(), true);
             draws = draws.subspan(1);
-        } else {
-            painter_.fill(frame.backdrop);
         }
 
         while (!draws.empty()) {
@@ -85,7 +83,7 @@ private:
     void draw_parts(const SkyDraw& draw, bool over_backdrop) {
         painter_.bind(draw);
         for (const SkyPart& part : draw.shape->parts)
-            if (over_backdrop || frame_->is_visible(draw, part))
+            if (frame_->is_visible(draw, part))
                 painter_.paint(draw, part, over_backdrop);
     }
 
@@ -145,6 +143,11 @@ private:
 
 SkyRenderer::SkyRenderer() : passes_(std::make_unique<Passes>()) {}
 SkyRenderer::~SkyRenderer() = default;
+
+void SkyRenderer::clear(const SkyFrame& frame) {
+    glClearColor(frame.backdrop.r, frame.backdrop.g, frame.backdrop.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
 
 void SkyRenderer::draw(const SkyFrame& frame, const Camera& camera) {
     // With everything at far depth, the depth test alone keeps the sky behind the world.
