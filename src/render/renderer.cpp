@@ -60,7 +60,7 @@ void Renderer::draw(const Frame& frame) {
         terrain->draw_solid(frame);
     passes_->entities.draw_solid(frame);
     passes_->particles.draw_cutout(frame);
-    passes_->sky.draw(*frame.sky, frame.camera);
+    passes_->sky.draw(*frame.sky, frame.camera, terrain ? terrain->filled_rows() : 0);
 
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);

@@ -127,13 +127,22 @@ glm::ivec2 QuadCuller::Spans::in_row(int row) const {
                           static_cast<float>(bounds.right));
 }
 
-[[gnu::flatten]] void QuadCuller::begin_block(glm::vec3 first_node) {
+[[gnu::flatten]] void QuadCuller::fill_new_walls() {
     for (const Spans& wall : new_walls_)
         for (int row = wall.bounds.bottom; row <= wall.bounds.top; ++row)
             if (const glm::ivec2 span = wall.in_row(row); span.x <= span.y)
                 cover_.fill(row, span.x, span.y);
     new_walls_.clear();
+}
+
+void QuadCuller::begin_block(glm::vec3 first_node) {
+    fill_new_walls();
     block_center_ = first_node + half_block;
+}
+
+int QuadCuller::filled_rows() {
+    fill_new_walls();
+    return first_open_row({0, static_cast<int>(last_pixel_.x), 0, static_cast<int>(last_pixel_.y)});
 }
 
 bool QuadCuller::shows(const Outline& quad) {

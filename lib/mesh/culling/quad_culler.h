@@ -39,6 +39,8 @@ public:
     bool shows(const Outline& quad);
     /// Adds the numbers of those that show, counting from `first_number`, and gives how many.
     std::size_t select(std::span<const Outline> quads, std::uint32_t first_number, std::vector<std::uint32_t>& shown);
+    /// After the last block: how many rows of pixels, from the bottom up, the walls fill.
+    int filled_rows();
 
 private:
     /// One value for each corner or edge, computed together.
@@ -58,6 +60,7 @@ private:
         glm::ivec2 in_row(int row) const;
     };
 
+    void fill_new_walls();
     Corners project(Lanes x, Lanes y, Lanes z) const;
     Rectangle bounds_of(const Corners& corners) const;
     /// The first row with a gap, or one past the top.

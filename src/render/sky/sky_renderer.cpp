@@ -149,12 +149,18 @@ void SkyRenderer::clear(const SkyFrame& frame) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
-void SkyRenderer::draw(const SkyFrame& frame, const Camera& camera) {
+void SkyRenderer::draw(const SkyFrame& frame, const Camera& camera, int hidden_rows) {
+    if (hidden_rows >= camera.viewport.y)
+        return;
+    // A pass that sets a scissor of its own ends this one, which costs only time.
+    glEnable(GL_SCISSOR_TEST);
+    confine_to({{0, hidden_rows}, camera.viewport});
     // With everything at far depth, the depth test alone keeps the sky behind the world.
     glDepthRange(1, 1);
     glDepthMask(GL_FALSE);
     glDisable(GL_CULL_FACE);
     passes_->draw(frame, camera);
+    glDisable(GL_SCISSOR_TEST);
     glEnable(GL_CULL_FACE);
     glDepthMask(GL_TRUE);
     glDepthRange(0, 1);

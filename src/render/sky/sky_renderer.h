@@ -17,7 +17,8 @@ public:
     /// Draws the layers wherever the bound framebuffer is still at far depth, and leaves depth and stencil as they
     /// were. Expects and restores: a GL_LEQUAL depth test with writes, back-face culling, no blending, stencil test or
     /// scissor test, and no sampler object.
-    void draw(const SkyFrame& frame, const Camera& camera);
+    /// `hidden_rows`, from the bottom up, are known to hold no sky, and are spared even the depth test.
+    void draw(const SkyFrame& frame, const Camera& camera, int hidden_rows = 0);
 
 private:
     class Passes;

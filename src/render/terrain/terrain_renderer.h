@@ -12,6 +12,8 @@ public:
 
     /// Takes the frame's updates, and draws what is opaque or cut out.
     void draw_solid(const Frame& frame);
+    /// How many rows of pixels, from the bottom up, that is known to have filled.
+    int filled_rows() { return culler_ ? culler_->filled_rows() : 0; }
     /// Of the same frame: from far to near, with `others` in their turn. The caller sets blending and depth writes,
     /// and afterwards draws what is left of the others.
     void draw_translucent(Interleaved& others) { translucent_.draw(others); }
