@@ -1,22 +1,9 @@
--- Stand-ins for the helpers in Luanti's Lua environment.
-local helpers = {table = setmetatable({}, {__index = table}), vector = dofile("builtin/preview/vector.lua")}
-local tables = helpers.table
+-- The preview's stand-ins for Luanti's helpers, loaded beside Lua's own libraries and not into them.
+local helpers = setmetatable({table = setmetatable({}, {__index = table}), math = {}, string = {}}, {__index = _G})
 
-function tables.copy(original)
-	local copy = {}
-	for key, value in pairs(original) do copy[key] = type(value) == "table" and tables.copy(value) or value end
-	return copy
+local function import(name)
+	return dofile("builtin/preview/" .. name .. ".lua")
 end
-
-function tables.indexof(list, wanted)
-	for i, value in ipairs(list) do
-		if value == wanted then return i end
-	end
-	return -1
-end
-
-function tables.insert_all(list, more)
-	for _, value in ipairs(more) do list[#list + 1] = value end
-end
+setfenv(assert(loadfile("builtin/preview/helpers.lua")), helpers)(import)
 
 return helpers
