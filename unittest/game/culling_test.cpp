@@ -1,5 +1,6 @@
 #include "studio.h"
 
+#include "mesh/culling/quad_culler.h"
 #include "support/property.h"
 
 #include <random>
@@ -63,6 +64,25 @@ TEST(Culling, ByQuadDrawsLessAndChangesNoPicture) {
             RC_ASSERT(saved > 1000U);
         },
         8);
+}
+
+TEST(Culling, AWallFillsTheRowsBelowItsTop) {
+    Plot plot;
+    plot.fill({0, 0, 8}, {15, 7, 8}, dirt);
+    mesh::Mesher mesher(appearance_of(test_nodes(), {}));
+    const auto outlines = mesh::outlines_of(mesher.build({}, plot.map.neighborhood({})), {});
+    const auto filled_rows = [&](glm::dvec3 eye) {
+        const render::Camera camera{eye, 0, 0, 1.3F, {400, 250}};
+        mesh::QuadCuller culler;
+        culler.begin_frame(camera.world_clip_from_relative(), camera.viewport, INFINITY);
+        culler.begin_block(-eye);
+        std::vector<std::uint32_t> shown;
+        culler.select(outlines, 0, shown);
+        return culler.filled_rows();
+    };
+    EXPECT_EQ(filled_rows({8, 4, 6}), 250);
+    EXPECT_NEAR(filled_rows({8, 7.5, 6}), 125, 1) << "The top is level with the eye";
+    EXPECT_EQ(filled_rows({15, 4, 6}), 0) << "The wall's end is in view";
 }
 
 TEST(Culling, NoSkyShowsBetweenFacesOfDifferentSizes) {
