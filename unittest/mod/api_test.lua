@@ -61,6 +61,15 @@ function tests.changes_of_one_step_arrive_in_one_packet_for_that_player_only()
 	expect.equal(other.pieces, {})
 end
 
+function tests.a_running_fade_sends_nothing()
+	local server, player, client = connected()
+	player:add_sky_layer(flat(), 2)
+	server:step()
+	expect.equal(summary(decode.records(client)), {"add 1 2"})
+	for _ = 1, 30 do server:step(0.1) end
+	expect.equal(client.pieces, {})
+end
+
 function tests.handles_are_never_reused_and_stale_ones_give_false()
 	local _, player = connected()
 	local first = player:add_sky_layer(flat())
