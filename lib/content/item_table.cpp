@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <bit>
+#include <cmath>
+
 namespace welkin::content {
 namespace {
 
@@ -17,7 +20,9 @@ ToolCapabilities read_tool(Reader in) {
         ToolCapabilities::Digging digging{std::string(in.string16()), in.u16(), in.s16()};
         for (std::uint32_t ratings = in.u32(); ratings > 0; --ratings) {
             const int rating = in.s16();
-            digging.seconds_by_rating[rating] = in.f32();
+            // A game may say "never" with math.huge.
+            if (const auto seconds = std::bit_cast<float>(in.u32()); std::isfinite(seconds))
+                digging.seconds_by_rating[rating] = seconds;
         }
         tool.digging.push_back(std::move(digging));
     }
@@ -26,6 +31,37 @@ ToolCapabilities read_tool(Reader in) {
         tool.damage[group] = in.s16();
     }
     return tool;
+}
+
+std::optional<WearBar> read_wear_bar(Reader& in) {
+    in.skip(1); // Version.
+    WearBar bar{in.boolean()};
+    for (int count = in.u16(); count > 0; --count) {
+        const float life = in.f32();
+        bar.stops[life] = read_argb(in);
+    }
+    return bar.stops.empty() ? std::nullopt : std::optional(bar);
+}
+
+/// What servers since 5.7 append, each version a little more.
+void read_additions(Reader& in, ItemDefinition& item) {
+    if (in.at_end())
+        return;
+    item.sound_use = read_sound(in);
+    item.sound_use_air = read_sound(in);
+    if (!in.at_end() && in.boolean())
+        item.place_param2 = in.u8();
+    if (in.at_end())
+        return;
+    item.turns_on_floors = in.boolean();
+    in.skip(3); // For touch screens.
+    if (Reader rules(in.string16()); !rules.at_end()) {
+        rules.skip(1); // Version.
+        item.node_pointing = read_pointing_rules(rules);
+        item.object_pointing = read_pointing_rules(rules);
+    }
+    if (in.boolean())
+        item.wear_bar = read_wear_bar(in);
 }
 
 /// Fills `item` as it goes, so that a failure can be named.
@@ -59,12 +95,7 @@ void read_item(Reader in, int protocol, ItemDefinition& item) {
     if (protocol <= last_protocol_with_bare_param2)
         if (const std::uint8_t param2 = in.u8())
             item.place_param2 = param2;
-    if (in.at_end())
-        return;
-    item.sound_use = read_sound(in);
-    item.sound_use_air = read_sound(in);
-    if (!in.at_end() && in.boolean())
-        item.place_param2 = in.u8();
+    read_additions(in, item);
 }
 
 } // namespace

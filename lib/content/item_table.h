@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/common.h"
+#include "content/pointability.h"
 
 #include <map>
 #include <optional>
@@ -15,14 +15,20 @@ struct ItemImage {
 struct ToolCapabilities {
     struct Digging {
         std::string group;
-        int uses;
-        int max_level;
+        int uses = 20;
+        int max_level = 1;
         std::map<int, float> seconds_by_rating;
     };
-    float full_punch_interval;
-    int max_drop_level;
+    float full_punch_interval = 1.4F;
+    int max_drop_level = 1;
     std::vector<Digging> digging;
     std::map<std::string, int> damage;
+};
+
+/// The colours of a tool's wear bar.
+struct WearBar {
+    bool blends = false;          ///< Else each colour holds up to the next stop.
+    std::map<float, Color> stops; ///< By the share of its life that is left. Never empty.
 };
 
 struct ItemDefinition {
@@ -40,13 +46,17 @@ struct ItemDefinition {
     glm::vec3 wield_scale{1};
     std::string palette;
     Color color = white;
+    std::optional<WearBar> wear_bar;
 
     bool usable = false;
     bool points_at_liquids = false;
+    PointingRules node_pointing;
+    PointingRules object_pointing;
     float range = -1; ///< Negative: the hand's.
     std::optional<ToolCapabilities> tool;
     std::string placement_prediction;
     std::optional<std::uint8_t> place_param2;
+    bool turns_on_floors = false; ///< wallmounted_rotate_vertical
 
     Sound sound_place;
     Sound sound_place_failed;

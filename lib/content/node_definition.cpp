@@ -110,25 +110,29 @@ NodeDefinition read_node_definition(Reader in) {
     node.light_source = std::min(in.u8(), max_light_source);
     in.skip(1); // Ground content.
     node.walkable = in.boolean();
-    in.skip(2); // Pointable, diggable.
+    node.pointability = read_pointability(in);
+    in.skip(1); // Diggable, which only the server heeds.
     node.climbable = in.boolean();
-    in.skip(1 + 1 + 4); // Buildable to, right-clickable, damage.
+    node.buildable_to = in.boolean();
+    node.rightclickable = in.boolean();
+    node.damage_per_second = in.u32();
 
     node.liquid = read_enum(in, LiquidType::source);
     node.liquid_flowing = in.string16();
     node.liquid_source = in.string16();
     in.skip(2); // Viscosity, renewable.
     node.liquid_range = std::clamp<std::uint8_t>(in.u8(), 1, 8);
-    in.skip(1); // Drowning.
+    node.drowning = in.u8();
     node.floodable = in.boolean();
 
     node.node_box = read_node_box(in);
     node.selection_box = read_node_box(in);
     node.collision_box = read_node_box(in);
-    for (int sounds = 0; sounds < 3; ++sounds)
-        read_sound(in);
-    in.skip(2);    // Flags for maps from 2011.
-    in.string16(); // Dig prediction.
+    node.sound_footstep = read_sound(in);
+    node.sound_dig = read_sound(in);
+    node.sound_dug = read_sound(in);
+    in.skip(2); // Flags for maps from 2011.
+    node.dig_prediction = in.string16();
     node.leveled_max = in.u8();
     node.alpha = read_enum(in, AlphaMode::opaque, AlphaMode::opaque);
     node.move_resistance = in.u8();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/common.h"
+#include "content/pointability.h"
 
 #include <array>
 #include <optional>
@@ -125,6 +125,14 @@ struct NodeDefinition {
     bool floodable = false;
     bool swimmable = false;
     std::uint8_t move_resistance = 0;
+    std::uint8_t drowning = 0;
+    std::uint32_t damage_per_second = 0;
+
+    Pointability pointability = Pointability::pointable;
+    bool buildable_to = false;
+    bool rightclickable = false;
+    /// What a dug node is shown as until the server answers. Empty: as it was.
+    std::string dig_prediction = "air";
 
     LiquidType liquid = LiquidType::none;
     std::string liquid_flowing;
@@ -134,6 +142,10 @@ struct NodeDefinition {
     NodeBox node_box;
     NodeBox selection_box;
     NodeBox collision_box;
+
+    Sound sound_footstep;
+    Sound sound_dig; ///< The name "__group" stands for the sound of the group that it is dug by.
+    Sound sound_dug;
 };
 
 /// Throws wire::FormatError.

@@ -5,7 +5,7 @@
 namespace welkin::content {
 
 NodeTable::NodeTable() {
-    NodeDefinition unknown{.name = "unknown"};
+    NodeDefinition unknown{.name = "unknown", .groups = {{"dig_immediate", 2}}, .rightclickable = true};
     unknown.tiles.fill({.texture = "unknown_node.png"});
     insert(unknown_id, std::move(unknown));
     insert(air_id, {.name = "air",
@@ -14,8 +14,14 @@ NodeTable::NodeTable() {
                     .passes_light = true,
                     .passes_sunlight = true,
                     .walkable = false,
-                    .floodable = true});
-    insert(ignore_id, {.name = "ignore", .draw_type = DrawType::airlike, .walkable = false});
+                    .floodable = true,
+                    .pointability = Pointability::through,
+                    .buildable_to = true});
+    insert(ignore_id, {.name = "ignore",
+                       .draw_type = DrawType::airlike,
+                       .walkable = false,
+                       .pointability = Pointability::through,
+                       .buildable_to = true});
 }
 
 void NodeTable::define(ContentId id, NodeDefinition node) {
