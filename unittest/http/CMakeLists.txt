@@ -1,0 +1,1 @@
+welkin_tests(http welkin::http welkin::testhttp)

@@ -1,0 +1,1 @@
+welkin_library(testhttp PRIVATE fmt::fmt Threads::Threads)
