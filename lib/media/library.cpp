@@ -59,7 +59,10 @@ void Library::insert(std::string name, File file) {
 }
 
 void Library::add(std::string name, std::string bytes) {
-    insert(std::move(name), {.priority = Priority::game, .bytes = std::make_shared<std::string>(std::move(bytes))});
+    insert(name, {.priority = Priority::game, .bytes = std::make_shared<std::string>(std::move(bytes))});
+    const std::scoped_lock lock(mutex_);
+    added_.push_back(std::move(name));
+    added_count_ = added_.size();
 }
 
 void Library::add_folder(const fs::path& folder, Priority priority) {
@@ -71,6 +74,15 @@ void Library::add_folder(const fs::path& folder, Priority priority) {
 bool Library::contains(std::string_view name) const {
     const std::scoped_lock lock(mutex_);
     return files_.contains(name);
+}
+
+std::vector<std::string> Library::names_ending(std::string_view ending) const {
+    const std::scoped_lock lock(mutex_);
+    std::vector<std::string> names;
+    for (const auto& [name, file] : files_)
+        if (name.ends_with(ending))
+            names.push_back(name);
+    return names;
 }
 
 std::shared_ptr<const std::string> Library::find(std::string_view name) const {
@@ -112,6 +124,21 @@ std::shared_ptr<const Image> Library::image(std::string_view name) const {
         file.image = image;
     }
     return image;
+}
+
+bool Arrivals::poll() {
+    names_.clear();
+    if (seen_ == library_->added_count_)
+        return false;
+    const std::scoped_lock lock(library_->mutex_);
+    names_.assign(library_->added_.begin() + seen_, library_->added_.end());
+    seen_ = library_->added_.size();
+    return true;
+}
+
+bool Arrivals::affect(std::string_view expression) const {
+    return std::ranges::any_of(names_,
+                               [&](const std::string& name) { return expression.find(name) != expression.npos; });
 }
 
 } // namespace welkin::media
