@@ -1,0 +1,1 @@
+welkin_library(paint PUBLIC welkin::media)

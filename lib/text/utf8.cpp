@@ -1,0 +1,22 @@
+#include "text/utf8.h"
+
+#include <utf8cpp/utf8/unchecked.h>
+
+namespace welkin::text {
+
+std::string valid_utf8(std::string_view bytes) {
+    if (utf8::is_valid(bytes.begin(), bytes.end()))
+        return std::string(bytes);
+    std::string text;
+    utf8::unchecked::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(text));
+    return text;
+}
+
+char32_t next_character(std::string_view text, std::size_t& offset) {
+    auto at = text.begin() + offset;
+    const char32_t character = utf8::unchecked::next(at);
+    offset = at - text.begin();
+    return character;
+}
+
+} // namespace welkin::text
