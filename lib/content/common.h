@@ -19,6 +19,7 @@ class Groups {
 public:
     Groups() = default;
     Groups(std::initializer_list<std::pair<std::string, int>> ratings) : ratings_(ratings) {}
+    explicit Groups(std::vector<std::pair<std::string, int>> ratings) : ratings_(std::move(ratings)) {}
     explicit Groups(wire::Reader& in);
 
     /// 0 for a group that it isn't in.

@@ -18,6 +18,7 @@ struct Object {
     /// Servers use an id again, but no two objects share this.
     std::uint64_t serial = 0;
     std::string player_name; ///< Empty for an entity.
+    std::string entity_name; ///< Empty for a player, and from servers before 5.9.
 
     // Where it is seen in this frame, smoothed and carried by its parents.
     glm::dvec3 position{};
@@ -36,6 +37,7 @@ struct Object {
     double sprite_seconds = 0;
     std::string texture_modifier;
     int health = 0;
+    content::Groups armor;
     float flash_seconds = 0; ///< For which it still shows a hit.
     /// Goes up whenever `costume()` may have changed.
     std::uint32_t costume_version = 0;

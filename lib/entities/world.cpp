@@ -57,10 +57,14 @@ void carry(Object& child, Object& parent) {
 
 } // namespace
 
-void World::add(ObjectId id, std::string player_name, int health) {
+void World::add(ObjectId id, std::string player_name, int health, std::string entity_name) {
     if (player_name == local_name_)
         local_id_ = id;
-    objects_[id] = {.id = id, .serial = ++arrivals_, .player_name = std::move(player_name), .health = health};
+    objects_[id] = {.id = id,
+                    .serial = ++arrivals_,
+                    .player_name = std::move(player_name),
+                    .entity_name = std::move(entity_name),
+                    .health = health};
 }
 
 const Object* World::find(ObjectId id) const {
@@ -106,6 +110,8 @@ void World::take(Object& object, Health health) {
     const int damage = std::exchange(object.health, health.points) - health.points;
     if (health.points == 0) {
         object.attachment = {};
+        if (damage > 0)
+            deaths_.push_back({object.position, object.properties.size});
     } else if (damage > 0 && object.flash_seconds <= 0) {
         object.flash_seconds = damage == 1 ? 0.05F : std::min(0.05F * static_cast<float>(damage + 1), 1.0F);
         ++object.costume_version;
@@ -122,6 +128,7 @@ void World::apply(ObjectId id, net::ObjectCommand command) {
                               [&](Properties& properties) { take(object, properties); },
                               [&](Attachment& attachment) { take(object, attachment); },
                               [&](Health& health) { take(object, health); },
+                              [&](Armor& armor) { object.armor = content::Groups(std::move(armor.groups)); },
                               [&](Move& move) {
                                   object.motion.take(move);
                                   if (!parent_of(object))

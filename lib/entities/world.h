@@ -3,6 +3,7 @@
 #include "entities/object.h"
 
 #include <map>
+#include <utility>
 
 namespace welkin::entities {
 
@@ -16,7 +17,7 @@ public:
         : map_(map), nodes_(nodes), local_name_(std::move(local_player_name)) {}
 
     /// Replaces any object with that id.
-    void add(ObjectId id, std::string player_name = {}, int health = 1);
+    void add(ObjectId id, std::string player_name = {}, int health = 1, std::string entity_name = {});
     void remove(ObjectId id) { objects_.erase(id); }
     /// Ignores an id that isn't here. Throws wire::FormatError for an attachment that would close a loop.
     void apply(ObjectId id, net::ObjectCommand command);
@@ -25,6 +26,13 @@ public:
     void place_local_player(glm::dvec3 feet, float yaw);
     /// Moves and animates everything, and sets each object's `position` and `axes`.
     void advance(float seconds);
+
+    struct Death {
+        glm::dvec3 position;
+        glm::vec3 size;
+    };
+    /// Of the objects that have lost the last of their health since the last call.
+    std::vector<Death> take_deaths() { return std::exchange(deaths_, {}); }
 
     // These give null if there is none. An object stays at its address until it is removed.
     const Object* find(ObjectId id) const;
@@ -49,6 +57,7 @@ private:
     ObjectId local_id_ = 0;
     std::uint64_t arrivals_ = 0;
     std::map<ObjectId, Object> objects_;
+    std::vector<Death> deaths_;
 };
 
 } // namespace welkin::entities

@@ -62,7 +62,7 @@ void read_later_properties(Reader& in, Properties& properties) {
         properties.name_tag.background = background;
     if (in.at_end())
         return;
-    in.skip(1); // The selection box turns.
+    properties.selection.turns = in.boolean();
     if (in.at_end())
         return;
     properties.costume.node = in.u16();
@@ -83,9 +83,9 @@ Properties read_properties(Reader& in) {
     in.skip(4); // Weight.
     properties.body.box_min = in.vec3();
     properties.body.box_max = in.vec3();
-    in.skip(12); // The selection box's other corner.
-    properties.selection_top = in.vec3().y;
-    in.skip(1); // Pointable.
+    properties.selection.box_min = in.vec3();
+    properties.selection.box_max = in.vec3();
+    properties.selection.pointability = in.u8();
     costume.visual = read_visual(in);
     properties.size = in.vec3();
     for (int count = in.u16(); count > 0; --count)
@@ -105,7 +105,7 @@ Properties read_properties(Reader& in) {
     properties.name_tag.text = in.string16();
     properties.name_tag.color = read_argb(in);
     properties.turning_speed = glm::radians(read_limit(in));
-    in.string16(); // Info text.
+    properties.selection.info_text = in.string16();
     costume.item = in.string16();
     const int glow = in.u8();
     properties.glow = glow < 128 ? glow : glow - 256;
@@ -134,6 +134,15 @@ Move read_move(Reader& in) {
     in.skip(1); // It stops here.
     move.interval = in.f32();
     return move;
+}
+
+Armor read_armor(Reader& in) {
+    Armor armor;
+    for (int count = in.u16(); count > 0; --count) {
+        const std::string_view group = in.string16();
+        armor.groups.emplace_back(group, in.s16());
+    }
+    return armor;
 }
 
 /// Servers before 5.17 know only the first track, and don't name it.
@@ -177,6 +186,7 @@ ObjectCommand decode_object_command(std::string_view bytes) {
     case 2: return TextureModifier{std::string(in.string16())};
     case 3: return SpriteAnimation{read_cell(in), in.u16(), in.f32(), in.boolean()};
     case 4: return Health{in.u16()};
+    case 5: return read_armor(in);
     case 6: return read_animation(in);
     case 7: return read_bone(in);
     case 8:

@@ -66,10 +66,19 @@ struct Costume {
     auto operator<=>(const Costume&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
+/// What the player's aim meets.
+struct Selection {
+    glm::vec3 box_min{-0.5F};
+    glm::vec3 box_max{0.5F};
+    bool turns = false;            ///< The box turns with the object.
+    std::uint8_t pointability = 1; ///< A content::Pointability.
+    std::string info_text;
+};
+
 struct Properties {
     Body body;
     bool physical = false;
-    float selection_top = 0.5F;
+    Selection selection;
 
     bool visible = true;
     Costume costume;
@@ -110,6 +119,10 @@ struct SpriteAnimation {
 
 struct Health {
     int points = 0;
+};
+
+struct Armor {
+    std::vector<std::pair<std::string, int>> groups;
 };
 
 /// One of a model's animations, by its index or name.
@@ -157,7 +170,7 @@ struct Attachment {
 /// Empty for a command that Welkin has no use for.
 using ObjectCommand =
     std::variant<std::monostate, object::Properties, PhysicsOverride, object::Move, object::TextureModifier,
-                 object::SpriteAnimation, object::Health, object::PlayAnimation, object::AnimationSpeed,
+                 object::SpriteAnimation, object::Health, object::Armor, object::PlayAnimation, object::AnimationSpeed,
                  object::StopAnimation, object::BoneOverride, object::Attachment>;
 
 // Both throw wire::FormatError. They are apart from the packet's decoding, so that a bad one costs only itself.

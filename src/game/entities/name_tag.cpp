@@ -31,7 +31,7 @@ std::optional<NameTag> name_tag_of(const entities::Object& object, const render:
     const std::string_view text = tag.text.empty() ? object.player_name : tag.text;
     if (text.empty() || tag.color.a == 0)
         return std::nullopt;
-    const glm::vec3 above(0, object.properties.selection_top + 0.3F, 0);
+    const glm::vec3 above(0, object.properties.selection.box_max.y + 0.3F, 0);
     const glm::vec4 clip =
         camera.world_clip_from_relative() * glm::vec4(glm::vec3(object.position - camera.position) + above, 1);
     // With a margin for text that reaches into the picture from outside.
