@@ -42,7 +42,11 @@ Block read_network_block(std::string_view compressed) {
     wire::Reader in(bytes);
     in.skip(1 + 2); // Flags, and which sides have final light.
     check_node_widths(in);
-    return Block(read_block_nodes(in));
+    Block block(read_block_nodes(in));
+    // A lone zero says that there is none.
+    if (in.remaining() > 1)
+        block.sent_metadata = in.rest();
+    return block;
 }
 
 } // namespace welkin::world

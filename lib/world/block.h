@@ -41,6 +41,9 @@ public:
 
     bool is_uniform() const { return nodes_.size() == 1; }
 
+    /// Its nodes' metadata as the server sent it, for MetadataMap to read when it is first asked. Mostly empty.
+    std::string sent_metadata;
+
 private:
     std::vector<Node> nodes_;
 };
