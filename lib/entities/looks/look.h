@@ -32,4 +32,19 @@ struct Look {
     std::vector<std::string> problems;
 };
 
+/// A flat picture.
+struct Sheet {
+    std::shared_ptr<const Texture> texture; ///< Null for none.
+    media::Pixel tint{255};
+};
+
+/// What stands for an item in an inventory: a picture or a body, and maybe another picture over that.
+struct Emblem {
+    Sheet picture;
+    std::optional<Look> body; ///< Measured in nodes.
+    bool is_shaded = false;
+    Sheet overlay;
+    std::vector<std::string> problems;
+};
+
 } // namespace welkin::entities

@@ -24,6 +24,7 @@ public:
 
     /// Slow; for a worker thread. What is bad becomes a placeholder, or is left out, with a line in `problems`.
     Look make(const net::object::Costume& costume);
+    Emblem emblem(const content::ItemStack& stack);
 
 private:
     using Problems = std::vector<std::string>;

@@ -1,0 +1,1 @@
+welkin_library(hud PUBLIC welkin::mesh welkin::wire welkin::world PRIVATE fmt::fmt)
