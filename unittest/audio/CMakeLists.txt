@@ -1,0 +1,1 @@
+welkin_tests(audio welkin::audio welkin::testsound)
