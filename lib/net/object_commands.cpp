@@ -56,7 +56,7 @@ void read_later_properties(Reader& in, Properties& properties) {
     properties.shaded = in.boolean();
     if (in.at_end())
         return;
-    in.skip(1); // Shown on the minimap.
+    properties.shows_on_minimap = in.boolean();
     constexpr glm::u8vec4 unset(1, 1, 1, 0);
     if (const glm::u8vec4 background = read_argb(in); background != unset)
         properties.name_tag.background = background;
@@ -73,12 +73,15 @@ void read_later_properties(Reader& in, Properties& properties) {
     if (const std::uint32_t size = in.u32(); size != UINT32_MAX)
         properties.name_tag.font_size = size;
     properties.name_tag.shrinks_with_distance = in.boolean();
+    if (!in.at_end())
+        properties.body.step_up = static_cast<Body::StepUp>(in.u8());
 }
 
 Properties read_properties(Reader& in) {
     Properties properties;
     Costume& costume = properties.costume;
-    in.skip(1 + 2); // Version, greatest health.
+    in.skip(1); // Version.
+    properties.max_health = in.u16();
     properties.physical = in.boolean();
     in.skip(4); // Weight.
     properties.body.box_min = in.vec3();
@@ -93,10 +96,11 @@ Properties read_properties(Reader& in) {
     properties.sheet = read_cell(in);
     properties.first_cell = read_cell(in);
     properties.visible = in.boolean();
-    in.skip(1); // Footsteps.
+    properties.makes_footsteps = in.boolean();
     properties.spin = in.f32();
     costume.mesh = in.string16();
-    in.skip(4 * in.u16() + 1); // Colours, which no client uses, and colliding with objects.
+    in.skip(4 * in.u16()); // Colours, which no client uses.
+    properties.collides_with_objects = in.boolean();
     properties.body.step_height = in.f32() / wire_units_per_node;
     const bool faces_movement = in.boolean();
     if (const float offset = glm::radians(in.f32()); faces_movement)
@@ -109,17 +113,17 @@ Properties read_properties(Reader& in) {
     costume.item = in.string16();
     const int glow = in.u8();
     properties.glow = glow < 128 ? glow : glow - 256;
-    in.skip(2); // Greatest breath.
+    properties.max_breath = in.u16();
     properties.body.eye_height = in.f32();
-    in.skip(4); // Zoom.
+    properties.zoom_fov = read_limit(in);
     costume.blended = in.boolean();
     read_later_properties(in, properties);
     return properties;
 }
 
 PhysicsOverride read_physics(Reader& in) {
-    PhysicsOverride physics{in.f32(), in.f32(), in.f32(), !in.boolean()};
-    in.skip(2); // Switches for the movement code of Minetest 0.4.
+    PhysicsOverride physics{in.f32(), in.f32(), in.f32(), !in.boolean(), !in.boolean()};
+    in.skip(1); // Asks for the movement code of Minetest 0.4.
     for (float* factor :
          {&physics.speed_climb, &physics.speed_crouch, &physics.liquid_fluidity, &physics.liquid_fluidity_smooth,
           &physics.liquid_sink, &physics.acceleration_default, &physics.acceleration_air, &physics.speed_fast,

@@ -20,6 +20,14 @@ struct Body {
     glm::vec3 box_max{0.3F, 1.77F, 0.3F};
     float step_height = 0.6F;
     float eye_height = 1.625F;
+    /// When it may step up: at any time, unless it is rising, or only when it neither rises nor falls.
+    enum class StepUp : std::uint8_t { legacy, floaty, rigid } step_up = StepUp::legacy;
+
+    float step_height_at(double rising_speed) const {
+        const bool barred =
+            step_up == StepUp::floaty ? rising_speed > 0 : step_up == StepUp::rigid && rising_speed != 0;
+        return barred ? 0 : step_height;
+    }
 };
 
 /// Factors on the game's movement settings, from set_physics_override.
@@ -28,6 +36,7 @@ struct PhysicsOverride {
     float jump = 1;
     float gravity = 1;
     bool sneak = true;
+    bool sneak_glitch = false;
     float speed_climb = 1;
     float speed_crouch = 1;
     float liquid_fluidity = 1;
@@ -95,6 +104,13 @@ struct Properties {
     /// If set, it faces the way it moves, turned by this much.
     std::optional<float> heading_offset;
     float turning_speed = 0; ///< Unlimited unless positive.
+
+    bool collides_with_objects = true;
+    bool makes_footsteps = false;
+    bool shows_on_minimap = false;
+    int max_health = 20;
+    int max_breath = 10;
+    float zoom_fov = 0; ///< In degrees. 0 forbids zooming.
 };
 
 struct Move {

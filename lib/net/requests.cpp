@@ -115,17 +115,36 @@ Outgoing wield(int hotbar_slot) {
     return {play, true, command(0x37).u16(hotbar_slot).take()};
 }
 
-Outgoing player_state(const PlayerState& state) {
-    Writer out = command(0x23);
+void write_player_state(Writer& out, const PlayerState& state) {
     for (const glm::dvec3& vector : {state.position, state.velocity})
         for (int axis = 0; axis < 3; ++axis)
             out.s32(hundredths(vector[axis] * wire_units_per_node));
     out.s32(hundredths(glm::degrees(state.pitch))).s32(hundredths(glm::degrees(state.yaw)));
-    const Keys& keys = state.keys;
-    out.u32(keys.forward | keys.backward << 1 | keys.left << 2 | keys.right << 3 | keys.jump << 4 | keys.aux1 << 5 |
-            keys.sneak << 6);
+    std::uint32_t bits = 0;
+    for (std::size_t bit = 0; bit < each_key.size(); ++bit)
+        bits |= static_cast<std::uint32_t>(state.keys.*each_key[bit]) << bit;
+    out.u32(bits);
     out.u8(saturated(state.widest_fov * 80)).u8(saturated(std::ceil(state.range / 16))).boolean(state.looks_back);
+    // As a joystick would have it: how far it is pushed, and which way.
+    const glm::vec2 heading(state.keys.heading());
+    out.f32(heading == glm::vec2(0) ? 0 : 1).f32(std::atan2(heading.x, heading.y));
+}
+
+Outgoing player_state(const PlayerState& state) {
+    Writer out = command(0x23);
+    write_player_state(out, state);
     return {play, false, out.take()};
+}
+
+Outgoing fall_damage(int points) {
+    return {play, true, command(0x35).u16(std::clamp(points, 0, 0xffff)).take()};
+}
+
+Outgoing window_information(const WindowInformation& window) {
+    constexpr bool touch_controls = false;
+    Writer out = command(0x53);
+    out.u32(window.size.x).u32(window.size.y).f32(window.gui_scale).f32(window.hud_scale);
+    return {blocks, true, out.vec2(window.largest_form).boolean(touch_controls).take()};
 }
 
 } // namespace welkin::net::request
