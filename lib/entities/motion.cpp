@@ -9,9 +9,6 @@
 namespace welkin::entities {
 namespace {
 
-// Whatever a server sets, these bound the space that one step has to search.
-constexpr double longest_stride = 8;
-constexpr float largest_body = 8;
 constexpr double world_edge = 32767;
 
 /// Between minus and plus half a turn.
@@ -44,16 +41,6 @@ void Motion::hold(glm::dvec3 position) {
     rotation_error_ = {};
 }
 
-void Motion::collide(glm::dvec3 wanted, const net::Body& body, const world::Map& map, const content::NodeTable& nodes) {
-    const world::Bounds box{glm::clamp(body.box_min, -largest_body, largest_body),
-                            glm::clamp(body.box_max, -largest_body, largest_body)};
-    const world::Slide slide =
-        world::slide(map, nodes, box.moved(position_), glm::clamp(wanted, -longest_stride, longest_stride),
-                     std::clamp(body.step_height, 0.0F, largest_body));
-    position_ += slide.offset;
-    velocity_ = glm::mix(velocity_, glm::dvec3(0), slide.blocked);
-}
-
 void Motion::face_movement(float seconds, const net::object::Properties& properties) {
     if (!properties.heading_offset || std::max(std::abs(velocity_.x), std::abs(velocity_.z)) < 1e-4)
         return;
@@ -64,15 +51,20 @@ void Motion::face_movement(float seconds, const net::object::Properties& propert
     rotation_error_.y = 0;
 }
 
-void Motion::advance(float seconds, const net::object::Properties& properties, const world::Map& map,
-                     const content::NodeTable& nodes) {
+void Motion::advance(float seconds, net::ObjectId id, const net::object::Properties& properties,
+                     world::Collider& collider) {
     const double time = seconds;
-    const glm::dvec3 wanted = (velocity_ + acceleration_ * (time / 2)) * time;
-    velocity_ += acceleration_ * time;
-    if (properties.physical && wanted != glm::dvec3(0))
-        collide(wanted, properties.body, map, nodes);
-    else
-        position_ += wanted;
+    if (properties.physical && (velocity_ != glm::dvec3(0) || acceleration_ != glm::dvec3(0))) {
+        const world::Travel travel =
+            collider.move({box(properties.body), velocity_, acceleration_, properties.body.step_height_at(velocity_.y),
+                           properties.collides_with_objects ? std::optional<int>(id) : std::nullopt},
+                          time);
+        position_ += travel.offset;
+        velocity_ = travel.velocity;
+    } else {
+        position_ += (velocity_ + acceleration_ * (time / 2)) * time;
+        velocity_ += acceleration_ * time;
+    }
     position_ = glm::clamp(position_, -world_edge, world_edge);
 
     // What is only ever told its position, as players are, must still be gliding when the next report comes.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/object_commands.h"
-#include "world/collision.h"
+#include "world/collision/collider.h"
 
 namespace welkin::entities {
 
@@ -11,15 +11,17 @@ public:
     void take(const net::object::Move& move);
     /// Puts it there at once, at rest.
     void hold(glm::dvec3 position);
-    void advance(float seconds, const net::object::Properties& properties, const world::Map& map,
-                 const content::NodeTable& nodes);
+    void advance(float seconds, net::ObjectId id, const net::object::Properties& properties, world::Collider& collider);
 
     glm::dvec3 position() const { return position_ + position_error_; }
     glm::vec3 rotation() const { return rotation_ + rotation_error_; }
     glm::vec3 velocity() const { return velocity_; }
+    /// Where it is solid, which is not smoothed.
+    world::Bounds box(const net::Body& body) const {
+        return world::Collider::box_at(position_, body.box_min, body.box_max);
+    }
 
 private:
-    void collide(glm::dvec3 wanted, const net::Body& body, const world::Map& map, const content::NodeTable& nodes);
     void face_movement(float seconds, const net::object::Properties& properties);
 
     glm::dvec3 position_{};

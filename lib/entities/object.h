@@ -32,6 +32,7 @@ struct Object {
     Motion motion;
     Skeleton skeleton;
     float spin_angle = 0;
+    double stride = 0; ///< The way it has come since its last footfall.
 
     std::optional<net::object::SpriteAnimation> sprite;
     double sprite_seconds = 0;

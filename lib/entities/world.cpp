@@ -16,6 +16,8 @@ using namespace net::object;
 
 /// After a longer stall, the rest of the time is lost.
 constexpr float longest_step = 0.5F;
+/// In nodes.
+constexpr double stride_length = 1.5;
 
 template <typename... Handlers>
 struct Overloaded : Handlers... {
@@ -155,25 +157,48 @@ void World::place_local_player(glm::dvec3 feet, float yaw) {
     motion.hold(feet);
 }
 
+void World::move_freely(Object& object, float seconds, world::Collider& collider) {
+    const Properties& properties = object.properties;
+    object.motion.advance(seconds, object.id, properties, collider);
+    const glm::dvec3 before = std::exchange(object.position, object.motion.position());
+    const bool faces_eye = properties.costume.visual == Visual::sprite;
+    object.axes = faces_eye ? glm::mat3(1) : axes_at(object.motion.rotation());
+
+    if (!properties.makes_footsteps || &object == local_player())
+        return;
+    object.stride += glm::distance(before, object.position);
+    if (object.stride > stride_length) {
+        object.stride = 0;
+        footfalls_.emplace_back(object.position.x, object.motion.box(properties.body).min.y, object.position.z);
+    }
+}
+
+void World::gather_crowd() {
+    crowd_.reset(objects_.size());
+    const Object* player = local_player();
+    for (const auto& [id, object] : objects_)
+        if (&object == player || (object.properties.physical && object.properties.collides_with_objects))
+            crowd_.add({object.motion.box(object.properties.body), id, object.attachment.parent});
+}
+
 void World::advance(float seconds) {
     seconds = std::min(seconds, longest_step);
+    footfalls_.clear();
+    world::Collider collider(map_, nodes_, crowd_);
     std::vector<std::pair<int, ObjectId>> attached;
     for (auto& [id, object] : objects_) {
         animate(object, seconds);
-        if (const int depth = depth_of(object); depth == 0) {
-            object.motion.advance(seconds, object.properties, map_, nodes_);
-            object.position = object.motion.position();
-            const bool faces_eye = object.properties.costume.visual == Visual::sprite;
-            object.axes = faces_eye ? glm::mat3(1) : axes_at(object.motion.rotation());
-        } else if (depth <= max_attachment_depth) {
+        if (const int depth = depth_of(object); depth == 0)
+            move_freely(object, seconds, collider);
+        else if (depth <= max_attachment_depth)
             attached.emplace_back(depth, id);
-        }
     }
     std::ranges::sort(attached);
     for (const auto& [depth, id] : attached) {
         Object& child = objects_.at(id);
         carry(child, objects_.at(child.attachment.parent));
     }
+    gather_crowd();
 }
 
 } // namespace welkin::entities

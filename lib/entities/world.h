@@ -33,6 +33,10 @@ public:
     };
     /// Of the objects that have lost the last of their health since the last call.
     std::vector<Death> take_deaths() { return std::exchange(deaths_, {}); }
+    /// Where objects other than the player put a foot down in the last `advance`.
+    const std::vector<glm::dvec3>& footfalls() const { return footfalls_; }
+    /// What was solid after the last `advance`.
+    const world::Crowd& crowd() const { return crowd_; }
 
     // These give null if there is none. An object stays at its address until it is removed.
     const Object* find(ObjectId id) const;
@@ -48,6 +52,8 @@ private:
     void take(Object& object, net::object::Properties& properties) const;
     void take(Object& object, net::object::Attachment& attachment) const;
     void take(Object& object, net::object::Health health);
+    void move_freely(Object& object, float seconds, world::Collider& collider);
+    void gather_crowd();
     /// How many parents are above it, up to one past the limit.
     int depth_of(const Object& object) const;
 
@@ -58,6 +64,8 @@ private:
     std::uint64_t arrivals_ = 0;
     std::map<ObjectId, Object> objects_;
     std::vector<Death> deaths_;
+    std::vector<glm::dvec3> footfalls_;
+    world::Crowd crowd_;
 };
 
 } // namespace welkin::entities

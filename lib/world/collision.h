@@ -11,6 +11,11 @@ struct Bounds {
     glm::dvec3 max;
 
     Bounds moved(glm::dvec3 offset) const { return {min + offset, max + offset}; }
+    Bounds grown(double margin) const { return {min - margin, max + margin}; }
+    bool overlaps(const Bounds& other) const {
+        return min.x < other.max.x && max.x > other.min.x && min.y < other.max.y && max.y > other.min.y &&
+               min.z < other.max.z && max.z > other.min.z;
+    }
 };
 
 struct Slide {
@@ -18,8 +23,7 @@ struct Slide {
     glm::bvec3 blocked{};
 };
 
-/// Moves a box, sliding along what it hits and climbing ledges up to `step_height`. Space that isn't loaded is
-/// solid. What the box already overlaps doesn't hold it, so that nobody is trapped by a placed node.
+/// Moves a box among the nodes, by the rules of Obstacles::slide.
 Slide slide(const Map& map, const content::NodeTable& nodes, const Bounds& box, glm::dvec3 wanted, double step_height);
 
 } // namespace welkin::world

@@ -61,6 +61,43 @@ TEST_F(Objects, CarryOnBetweenReportsAndOnlyPhysicalOnesLand) {
     EXPECT_TRUE(is_near(world.find(2)->position, {1, 0.5, 0}));
 }
 
+TEST_F(Objects, StopAtSolidOnesAndAtThePlayerUnlessTheyAreToldNotTo) {
+    world.apply(2, Properties{.physical = true});
+    world.apply(2, Move{{2, 0, 0}});
+    world.add(4, "ann");
+    world.place_local_player({-2, 0, 0}, 0);
+    const auto end_of_run = [&](float speed, bool collides) {
+        world.apply(1, Properties{.physical = true, .collides_with_objects = collides});
+        world.apply(1, Move{{}, {speed, 0, 0}});
+        return after(1, 1).x;
+    };
+    EXPECT_NEAR(end_of_run(4, true), 1.4, 1e-3);
+    EXPECT_NEAR(end_of_run(-4, true), -1.4, 1e-3);
+    EXPECT_NEAR(end_of_run(4, false), 4, 1e-3);
+    world.apply(2, Properties{.physical = true, .collides_with_objects = false});
+    EXPECT_NEAR(end_of_run(4, true), 4, 1e-3);
+}
+
+TEST_F(Objects, PassThroughWhatTheyCarry) {
+    for (const ObjectId id : {1, 2})
+        world.apply(id, Properties{.physical = true});
+    world.apply(2, Attachment{.parent = 1, .position = {0.61F, 0, 0}});
+    world.apply(1, Move{{}, {4, 0, 0}});
+    EXPECT_NEAR(after(1, 1).x, 4, 1e-3);
+}
+
+TEST_F(Objects, PutAFootDownEveryStride) {
+    world.apply(1, Properties{.makes_footsteps = true});
+    for (const ObjectId id : {1, 2})
+        world.apply(id, Move{{}, {5, 0, 0}});
+    std::size_t count = 0;
+    for (int frame = 0; frame < 100; ++frame) {
+        world.advance(0.01F);
+        count += world.footfalls().size();
+    }
+    EXPECT_EQ(count, 3);
+}
+
 TEST_F(Objects, GlideToASmoothReportAndJumpToAnyOther) {
     world.apply(1, Move{.position = {1, 0, 0}, .smooth = true, .interval = 0.1F});
     EXPECT_TRUE(is_near(after(0, 1), {0, 0, 0}));

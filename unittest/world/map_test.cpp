@@ -1,7 +1,7 @@
 #include "content/texture_overrides.h"
 #include "wire/compression.h"
 #include "wire/writer.h"
-#include "world/collision.h"
+#include "world/collision/crowd.h"
 #include "world/node_boxes.h"
 #include "world/orientation.h"
 #include "world/sky_probe.h"
@@ -126,6 +126,35 @@ TEST(Collision, ClimbsASlabButNotACube) {
 
 TEST(Collision, UnloadedSpaceIsSolid) {
     EXPECT_NEAR(slide(Plot().map, test_nodes(), person.moved({0, -14, 0}), {0, -9, 0}, 0).offset.y, -2.5, 1e-9);
+}
+
+TEST(Collision, PutsOutWhatIsALittleWayInAndLetsGoWhatIsDeepInside) {
+    Plot plot;
+    plot.put({0, 0, 0}, stone);
+    EXPECT_NEAR(slide(plot.map, test_nodes(), person.moved({0, 0.4, 0}), {0, -0.01, 0}, 0).offset.y, 0.1, 1e-9);
+    EXPECT_EQ(slide(plot.map, test_nodes(), person.moved({0, 0.2, 0}), {0, -0.01, 0}, 0).offset.y, -0.01);
+}
+
+TEST(Collision, ACrowdStopsABoxWhereItsMembersOneByOneWould) {
+    check_property([] {
+        const auto any_box = [] {
+            const auto tenths = rc::gen::resize(100, rc::gen::inRange(-60, 60));
+            return person.moved(glm::dvec3{*tenths, *tenths / 4, *tenths} / 10.0);
+        };
+        Crowd crowd;
+        crowd.reset(Crowd::most_neighbors);
+        Obstacles all;
+        for (int id = 1; id <= Crowd::most_neighbors; ++id) {
+            const Bounds box = any_box();
+            crowd.add({box, id});
+            all.add_object(box);
+        }
+        const Bounds box = any_box();
+        const glm::dvec3 wanted = any_box().min;
+        Obstacles near;
+        crowd.add_to(near, Obstacles::reach(box, wanted, 0.6), 0);
+        RC_ASSERT(near.slide(box, wanted, 0.6).offset == all.slide(box, wanted, 0.6).offset);
+    });
 }
 
 TEST(Collision, NeverEndsInsideACube) {
