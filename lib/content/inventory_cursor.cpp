@@ -200,6 +200,8 @@ void InventoryCursor::finish_spreading(const Pointer& pointer) {
 void InventoryCursor::craft(Button button, const SlotAddress& slot, bool shift) {
     if (claim_ && !is_crafted(claim_->slot))
         return;
+    if (claim_ && shift)
+        send_on(claim_->slot, claimed(), {slot.list.inventory, "craft"});
     const ItemStack& preview = inventories_.stack(slot);
     const bool many = shift && button == Button::left;
     const int times = many ? stack_max(preview, inventories_.items()) : button == Button::middle ? handful : 1;

@@ -1,0 +1,1 @@
+welkin_tests(inventory welkin::world)
