@@ -65,18 +65,18 @@ std::string read_definitions(Reader& in, int protocol) {
     return (protocol >= zstd_protocol ? wire::inflate_zstd : wire::inflate_zlib)(in.string32(), max_definition_bytes);
 }
 
-MediaList read_media_list(Reader& in, int protocol) {
-    MediaList list;
+std::vector<MediaList::Entry> read_media_entries(Reader& in, int protocol) {
+    std::vector<MediaList::Entry> list;
     if (protocol < zstd_protocol) {
         for (int count = in.u16(); count > 0; --count)
-            list.entries.push_back({std::string(in.string16()), wire::decode_base64(in.string16())});
+            list.push_back({std::string(in.string16()), wire::decode_base64(in.string16())});
         return list;
     }
     const std::string table = wire::inflate_zstd(in.string32(), max_media_list_bytes);
     Reader names(table);
     Reader lengths(names.bytes(std::size_t{2} * names.u32()));
     while (!lengths.at_end())
-        list.entries.push_back({std::string(names.bytes(lengths.u16())), std::string(in.bytes(sha1_size))});
+        list.push_back({std::string(names.bytes(lengths.u16())), std::string(in.bytes(sha1_size))});
     return list;
 }
 
@@ -113,11 +113,27 @@ Teleport read_teleport(Reader& in) {
     return {position, glm::radians(in.f32()), pitch};
 }
 
-Privileges read_privileges(Reader& in) {
-    Privileges privileges;
+std::vector<std::string> read_names(Reader& in) {
+    std::vector<std::string> names;
     for (int count = in.u16(); count > 0; --count)
-        privileges.names.emplace_back(in.string16());
-    return privileges;
+        names.emplace_back(in.string16());
+    return names;
+}
+
+DetachedInventory read_detached_inventory(Reader& in) {
+    DetachedInventory inventory{std::string(in.string16())};
+    if (in.boolean()) {
+        in.skip(2); // A length, which long inventories overflow.
+        inventory.text = in.rest();
+    }
+    return inventory;
+}
+
+HudAdded read_hud_element(Reader& in) {
+    const std::string_view body = in.rest();
+    Reader head(body);
+    head.skip(4 + 1 + 8);
+    return {std::string(head.string16()), std::string(body)};
 }
 
 ObjectRoster::Arrival read_arrival(Reader& in) {
@@ -153,8 +169,14 @@ ObjectCommands read_object_commands(Reader& in) {
 }
 
 Message read_hud_parameter(Reader& in) {
-    constexpr int hotbar_length = 1;
-    return in.u16() == hotbar_length ? Message(HotbarLength{Reader(in.string16()).s32()}) : Unused{};
+    enum : std::uint8_t { length = 1, image, selection_image };
+    const int parameter = in.u16();
+    const std::string_view value = in.string16();
+    if (parameter == length)
+        return HotbarLength{Reader(value).s32()};
+    if (parameter == image || parameter == selection_image)
+        return HotbarImage{parameter == selection_image, std::string(value)};
+    return Unknown{0x4d};
 }
 
 EyeOffsets read_eye_offsets(Reader& in) {
@@ -193,47 +215,68 @@ Message read_body(std::uint16_t command, Reader& in, int protocol) {
     switch (command) {
     case 0x02: return read_hello(in);
     case 0x03: in.skip(12 + 8); return LoginAccepted{in.f32()};
+    case 0x04: return ReloginAnswer{true};
+    case 0x05: return ReloginAnswer{false};
     case 0x0a: return read_denied(in);
     case 0x20: return Block{in.vec3_s16(), std::string(in.rest())};
-    case 0x21: return NodeChange{in.vec3_s16(), in.u16(), in.u8(), in.u8()};
+    case 0x21: return NodeChange{in.vec3_s16(), in.u16(), in.u8(), in.u8(), !in.at_end() && in.boolean()};
     case 0x22: return NodeRemoval{in.vec3_s16()};
     case 0x27: return Inventory{std::string(protocol >= 52 ? in.string32() : in.rest())};
     case 0x29: return read_time(in);
+    case 0x2a: return ForClientMods{};
     case 0x2b: return Push{read_nodes(in)};
+    case 0x2c: return MediaPush{std::string(in.string16()), std::string(in.string16()), in.boolean(), in.u32()};
     case 0x2f: return read_chat(in);
     case 0x31: return read_object_roster(in);
     case 0x32: return read_object_commands(in);
+    case 0x33: return Health{in.u16(), in.at_end() || in.boolean()};
     case 0x34: return read_teleport(in);
     case 0x35: return Denied{read_wide_string(in)};
-    case 0x37: return Death{false};
+    case 0x36: return FieldOfView{in.f32(), in.boolean(), in.at_end() ? 0 : in.f32()};
+    case 0x37: return DeathScreen{};
     case 0x38: return read_media_files(in, protocol);
     case 0x3a: return NodeDefinitions{read_definitions(in, protocol)};
-    case 0x3c: return read_media_list(in, protocol);
+    case 0x3c: return MediaList{read_media_entries(in, protocol), std::string(in.at_end() ? "" : in.string16())};
     case 0x3d: return ItemDefinitions{read_definitions(in, protocol)};
-    case 0x41: return read_privileges(in);
-    case 0x44: return !in.string32().empty() && in.string16() == death_form ? Message(Death{true}) : Unused{};
+    case 0x3f: return SoundStart{std::string(in.rest())};
+    case 0x40: return SoundStop{in.s32()};
+    case 0x41: return Privileges{read_names(in)};
+    case 0x42: return InventoryForm{std::string(in.string32())};
+    case 0x43: return read_detached_inventory(in);
+    case 0x44: return ShownForm{std::string(in.string32()), std::string(in.string16())};
     case 0x45:
         return Movement{in.f32(), in.f32(), in.f32(), in.f32(), in.f32(), in.f32(),
                         in.f32(), in.f32(), in.f32(), in.f32(), in.f32(), in.f32()};
     case 0x46: return Particles{{std::string(in.rest())}};
     case 0x47: return ParticleSpawner{std::string(in.rest()), protocol};
     case 0x48: return read_camera_restriction(in);
-    case 0x49: in.skip(4 + 1 + 8); return HudAdded{std::string(in.string16())};
+    case 0x49: return read_hud_element(in);
+    case 0x4a: return HudRemoved{in.u32()};
+    case 0x4b: return HudChanged{std::string(in.rest())};
     case 0x4c: return HudFlags{in.u32(), in.u32()};
     case 0x4d: return read_hud_parameter(in);
+    case 0x4e: return Breath{in.u16()};
     case 0x4f: return legacy_sky(LegacySky::Part::sky);
     case 0x50: return read_day_night_override(in);
     case 0x51: return read_local_animations(in, protocol);
     case 0x52: return read_eye_offsets(in);
     case 0x53: return ParticleSpawnerRemoval{in.u32()};
     case 0x54: return legacy_sky(LegacySky::Part::clouds);
+    case 0x55: return SoundFade{in.s32(), in.f32(), in.f32()};
+    case 0x56: return PlayerList{static_cast<PlayerList::Change>(in.u8()), read_names(in)};
+    case 0x57:
+    case 0x58: return ForClientMods{};
+    case 0x59: return NodeMetadata{std::string(in.string32())};
     case 0x5a: return legacy_sky(LegacySky::Part::sun);
     case 0x5b: return legacy_sky(LegacySky::Part::moon);
     case 0x5c: return legacy_sky(LegacySky::Part::stars);
     case 0x5d: return Shift{read_nodes(in)};
     case 0x60: return LoginChallenge{std::string(in.string16()), std::string(in.string16())};
+    case 0x61: return FormPrepend{std::string(in.string16())};
+    case 0x62: return MinimapModes{std::string(in.rest())};
+    case 0x63: return Lighting{std::string(in.rest())};
     case 0x64: return read_particle_batch(in);
-    default: return Unused{};
+    default: return Unknown{command};
     }
 }
 

@@ -27,6 +27,10 @@ struct LoginChallenge {
 struct LoginAccepted {
     float position_interval; ///< How often the server wants the player's position.
 };
+/// The answer to a login within a session, which must come before a change of password.
+struct ReloginAnswer {
+    bool accepted;
+};
 struct Denied {
     std::string reason;
 };
@@ -43,6 +47,13 @@ struct MediaList {
         std::string sha1;
     };
     std::vector<Entry> entries;
+    std::string mirrors; ///< Base URLs, joined by commas.
+};
+struct MediaPush {
+    std::string sha1;
+    std::string name;
+    bool flag; ///< Old servers mean "ephemeral" by it, and new ones "cache it".
+    std::uint32_t token;
 };
 struct MediaFiles {
     struct File {
@@ -61,6 +72,10 @@ struct NodeChange {
     std::uint16_t content;
     std::uint8_t param1;
     std::uint8_t param2;
+    bool keeps_metadata;
+};
+struct NodeMetadata {
+    std::string compressed;
 };
 struct NodeRemoval {
     glm::ivec3 position;
@@ -73,6 +88,22 @@ struct DayNightOverride {
     std::optional<float> ratio;
 };
 
+struct Lighting {
+    std::string body;
+};
+
+struct Health {
+    int points;
+    bool shows_damage;
+};
+struct Breath {
+    int points;
+};
+struct FieldOfView {
+    float value; ///< In degrees, or a factor. 0 for the player's own.
+    bool is_factor;
+    float transition_seconds;
+};
 struct Teleport {
     glm::vec3 position;
     float yaw;
@@ -127,6 +158,14 @@ struct ObjectCommands {
 struct Inventory {
     std::string text;
 };
+struct DetachedInventory {
+    std::string name;
+    std::optional<std::string> text; ///< Empty to remove it.
+};
+struct HotbarImage {
+    bool of_selection;
+    std::string texture;
+};
 struct HotbarLength {
     int slots;
 };
@@ -157,16 +196,50 @@ struct ParticleSpawnerRemoval {
     std::uint32_t id;
 };
 
-/// The player is dead, and stays so until the server gets request::respawn.
-struct Death {
-    bool by_form; ///< How the server asked, and so how it wants the answer.
+struct SoundStart {
+    std::string body;
+};
+struct SoundStop {
+    std::int32_t id;
+};
+struct SoundFade {
+    std::int32_t id;
+    float gain_per_second;
+    float gain;
 };
 
+struct ShownForm {
+    std::string text; ///< Empty to close the form.
+    std::string name;
+};
+struct InventoryForm {
+    std::string text;
+};
+struct FormPrepend {
+    std::string text;
+};
+/// Before protocol 46. Later servers show a form instead.
+struct DeathScreen {};
+
+struct PlayerList {
+    enum class Change { replace, add, remove } change;
+    std::vector<std::string> names;
+};
 struct Chat {
     std::string text;
 };
 struct HudAdded {
-    std::string name;
+    std::string name; ///< Sky packets travel in it.
+    std::string body; ///< All of the packet, the name included.
+};
+struct HudChanged {
+    std::string body;
+};
+struct HudRemoved {
+    std::uint32_t id;
+};
+struct MinimapModes {
+    std::string body;
 };
 struct HudFlags {
     static constexpr std::uint32_t wielded_item = 1U << 3;
@@ -179,22 +252,26 @@ struct LegacySky {
     std::string body;
 };
 
-/// A packet that Welkin has no use for.
-struct Unused {};
+/// A packet for client-side mods, which Welkin doesn't run.
+struct ForClientMods {};
+struct Unknown {
+    std::uint16_t command;
+};
+
+using Any =
+    std::variant<Unknown, Hello, LoginChallenge, LoginAccepted, ReloginAnswer, Denied, NodeDefinitions, ItemDefinitions,
+                 MediaList, MediaPush, MediaFiles, Block, NodeChange, NodeMetadata, NodeRemoval, Time, DayNightOverride,
+                 Lighting, Health, Breath, FieldOfView, Teleport, Shift, Push, Privileges, Movement, ObjectRoster,
+                 ObjectCommands, Inventory, DetachedInventory, HotbarImage, HotbarLength, EyeOffsets, CameraRestriction,
+                 LocalAnimations, Particles, ParticleSpawner, ParticleSpawnerRemoval, SoundStart, SoundStop, SoundFade,
+                 ShownForm, InventoryForm, FormPrepend, DeathScreen, PlayerList, Chat, HudAdded, HudChanged, HudRemoved,
+                 MinimapModes, HudFlags, LegacySky, ForClientMods>;
 
 } // namespace welkin::net::message
 
 namespace welkin::net {
 
-using Message =
-    std::variant<message::Unused, message::Hello, message::LoginChallenge, message::LoginAccepted, message::Denied,
-                 message::NodeDefinitions, message::ItemDefinitions, message::MediaList, message::MediaFiles,
-                 message::Block, message::NodeChange, message::NodeRemoval, message::Time, message::DayNightOverride,
-                 message::Teleport, message::Shift, message::Push, message::Privileges, message::Movement,
-                 message::ObjectRoster, message::ObjectCommands, message::Inventory, message::HotbarLength,
-                 message::EyeOffsets, message::CameraRestriction, message::LocalAnimations, message::Chat,
-                 message::HudAdded, message::HudFlags, message::LegacySky, message::Particles, message::ParticleSpawner,
-                 message::ParticleSpawnerRemoval, message::Death>;
+using Message = message::Any;
 
 /// Throws wire::FormatError, naming the packet.
 Message decode(std::string_view packet, int protocol);

@@ -1,8 +1,8 @@
 #include "net/requests.h"
 
 #include "net/protocol.h"
+#include "net/requests/command.h"
 #include "net/utf16.h"
-#include "wire/writer.h"
 
 #include <glm/trigonometric.hpp>
 
@@ -13,14 +13,6 @@ namespace welkin::net::request {
 namespace {
 
 using wire::Writer;
-
-enum Channel : std::uint8_t { play, setup, blocks };
-
-Writer command(std::uint16_t number) {
-    Writer writer;
-    writer.u16(number);
-    return writer;
-}
 
 /// Splits a list whose length doesn't fit its count field.
 template <typename Item, typename Encode>

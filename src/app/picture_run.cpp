@@ -2,6 +2,7 @@
 
 #include "app/frame_clock.h"
 #include "app/interrupt.h"
+#include "game/conversation.h"
 #include "platform/files.h"
 #include "render/canvas.h"
 
@@ -37,7 +38,7 @@ void take_pictures(game::Session& session, const settings::Settings& settings, s
     render::Renderer renderer;
     const render::Canvas canvas(settings.window.size);
     canvas.bind();
-    const game::Controls controls{.modes = settings.game.modes, .view = settings.game.view, .viewport = canvas.size()};
+    const game::Controls controls{.viewport = canvas.size()};
     FrameClock clock;
 
     const auto come_to_rest = [&](double at_least) {
@@ -49,7 +50,7 @@ void take_pictures(game::Session& session, const settings::Settings& settings, s
             if (const render::Frame* frame = session.advance(seconds, controls)) {
                 renderer.draw(*frame);
                 waited += seconds;
-                for (const std::string& line : session.play()->take_chat())
+                for (const std::string& line : session.play()->conversation().take_lines())
                     spdlog::info("{}", line);
             }
         }
@@ -64,7 +65,7 @@ void take_pictures(game::Session& session, const settings::Settings& settings, s
     if (lines.empty())
         save(file_name(1, "view"));
     for (std::size_t index = 0; index < lines.size(); ++index) {
-        session.play()->say(lines[index]);
+        session.play()->conversation().say(lines[index]);
         come_to_rest(least_seconds);
         save(file_name(index + 1, lines[index]));
     }

@@ -3,13 +3,15 @@
 #include "app/frame_clock.h"
 #include "app/input.h"
 #include "app/interrupt.h"
-#include "ui/chat.h"
+#include "app/toggles.h"
+#include "game/conversation.h"
+#include "game/scenery.h"
+#include "ui/gui.h"
 #include "ui/layer_inspector.h"
-#include "ui/name_tags.h"
 #include "ui/progress_screen.h"
+#include "ui/screen.h"
 
 #include <SDL_events.h>
-#include <spdlog/spdlog.h>
 
 namespace welkin::app {
 namespace {
@@ -52,15 +54,14 @@ public:
     bool join() {
         const double seconds = clock_.tick(polls_per_second);
         if (const render::Frame* frame = advance(seconds)) {
-            showing_ = true;
-            input_.capture_mouse(true);
+            screen_.emplace(*session_.play(), gui_);
             // An input method would take the movement keys.
             SDL_StopTextInput();
-            draw(*frame);
+            draw(*frame, seconds);
         } else {
             progress_timer_.pass(seconds, session_.progress(), gui_, window_);
         }
-        return showing_;
+        return screen_.has_value();
     }
 
     double wait_for_next_frame() {
@@ -68,60 +69,51 @@ public:
     }
 
     void play(double seconds) {
-        chat_.advance(seconds);
         if (const render::Frame* frame = advance(seconds))
-            draw(*frame);
+            draw(*frame, seconds);
     }
 
 private:
     void take(const SDL_Event& event) {
-        if (inspecting_ && gui_.take(event))
+        if (!screen_ || (inspecting_ && gui_.take(event)))
             return;
-        if (chat_.is_typing()) {
-            if (const std::optional<std::string> line = chat_.take(event))
-                session_.play()->say(*line);
-            return;
+        const bool was_modal = screen_->is_modal();
+        screen_->take(event, input_.actions_of(event));
+        if (!was_modal) {
+            if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE)
+                pointer_freed_ = true;
+            else if (event.type != SDL_MOUSEBUTTONDOWN || !std::exchange(pointer_freed_, false))
+                input_.take(event);
         }
-        const std::optional<Input::Command> command = input_.take(event);
-        if (!command || !showing_)
-            return;
-        if (command == Input::Command::inspect_sky) {
-            inspecting_ = !inspecting_;
-            input_.capture_mouse(!inspecting_);
-            return;
-        }
-        input_.release_keys();
-        chat_.start_typing(command == Input::Command::type_command ? "/" : "");
+        update_capture();
     }
+
+    void update_capture() { input_.capture_mouse(!screen_->is_modal() && !inspecting_ && !pointer_freed_); }
 
     const render::Frame* advance(double seconds) {
         game::Controls controls = input_.take_controls();
         controls.viewport = window_.pixel_size();
+        controls.focused = window_.has_focus();
+        if (screen_) {
+            inspecting_ ^= controls.pressed.has(game::Action::sky_inspector);
+            for (const std::string& notice :
+                 apply_toggles(controls.pressed, session_.options(), session_.play()->venue()))
+                screen_->show_notice(notice);
+        }
         return session_.advance(seconds, controls);
     }
 
-    void draw(const render::Frame& frame) {
-        game::Play& play = *session_.play();
-        for (const std::string& line : play.take_chat()) {
-            spdlog::info("{}", line);
-            chat_.add_message(line);
-        }
-        for (const std::string& line : input_.take_notices(play))
-            chat_.add_notice(line);
-        chat_.show_messages(play.shows_chat() && input_.shows_chat());
-
+    void draw(const render::Frame& frame, double seconds) {
+        const game::Venue& venue = session_.play()->venue();
         renderer_.draw(frame);
+        screen_->draw(frame, renderer_.counters(), seconds);
+        update_capture();
         // Layers colour the fog and light the world, so not just anyone may hide them.
-        const bool may_filter = inspecting_ && play.has_privilege("debug");
+        const bool may_filter = inspecting_ && venue.has_privilege("debug");
         if (!may_filter)
-            play.scenery().sky().filter() = {};
-        if (chat_.is_visible() || inspecting_ || !play.cast().name_tags().empty())
-            gui_.draw([&] {
-                ui::draw_name_tags(gui_, play.cast().name_tags());
-                chat_.draw(gui_);
-                if (inspecting_)
-                    ui::draw_layer_inspector(play.scenery().sky(), may_filter);
-            });
+            venue.scenery.sky().filter() = {};
+        if (inspecting_)
+            gui_.draw([&] { ui::draw_layer_inspector(venue.scenery.sky(), may_filter); });
         window_.present();
     }
 
@@ -131,9 +123,9 @@ private:
     render::Renderer renderer_;
     Input input_;
     ui::Gui gui_;
-    ui::Chat chat_;
+    std::optional<ui::Screen> screen_; ///< Once the world shows.
     FrameClock clock_;
-    bool showing_ = false;
+    bool pointer_freed_ = false;
     bool inspecting_ = false;
     ProgressTimer progress_timer_;
 };
@@ -156,7 +148,7 @@ void play_in_window(platform::Window& window, game::Session& session, const sett
         if (!loop.take_events())
             return;
     for (const std::string& line : opening_lines)
-        session.play()->say(line);
+        session.play()->conversation().say(line);
     for (double seconds = loop.wait_for_next_frame(); loop.take_events(); seconds = loop.wait_for_next_frame())
         loop.play(seconds);
 }

@@ -16,4 +16,22 @@ bool dispatch(net::Message& message, Handler&& handler) {
         message);
 }
 
+/// Hands the message's body to each of `parts` that has a `handle` for it, and tells whether any has.
+template <typename... Parts>
+bool offer(const net::Message& message, Parts&... parts) {
+    return std::visit(
+        [&](const auto& body) {
+            bool taken = false;
+            const auto offer_to = [&](auto& part) {
+                if constexpr (requires { part.handle(body); }) {
+                    part.handle(body);
+                    taken = true;
+                }
+            };
+            (offer_to(parts), ...);
+            return taken;
+        },
+        message);
+}
+
 } // namespace welkin::game

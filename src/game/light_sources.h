@@ -1,8 +1,8 @@
 #pragma once
 
 #include "entities/world.h"
+#include "game/avatar/player.h"
 #include "game/dynamic_lights.h"
-#include "game/player.h"
 
 namespace welkin::game {
 

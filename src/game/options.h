@@ -1,6 +1,12 @@
 #pragma once
 
 #include "clouds/options.h"
+#include "game/acting/options.h"
+#include "game/avatar/options.h"
+#include "game/forms/options.h"
+#include "game/hud/options.h"
+#include "game/sounds/options.h"
+#include "game/text_options.h"
 #include "lights/quality.h"
 #include "mesh/options.h"
 #include "skyscape/options.h"
@@ -9,7 +15,6 @@
 
 namespace welkin::game {
 
-/// What the player may change while playing.
 struct View {
     float range = 190;
     float fov_degrees = 72;
@@ -17,17 +22,15 @@ struct View {
     float fog_start = 0.4F; ///< As a share of the range.
 };
 
-/// Each takes effect only with its privilege.
-struct MoveModes {
-    bool fly = false;
-    bool fast = false;
-    bool noclip = false;
-};
-
 /// The player's settings, as far as a session needs them.
 struct Options {
     View view;
-    MoveModes modes;
+    MovingOptions moving;
+    ActingOptions acting;
+    HudOptions hud;
+    FormOptions forms;
+    SoundOptions sound;
+    TextOptions text;
     mesh::Options mesh;
     skyscape::Options sky;
     clouds::Options clouds;

@@ -25,7 +25,7 @@ void Session::take(net::Message message) {
         return play_->take(message);
     if (joining_->take(message))
         protocol_ = joining_->protocol().value_or(0);
-    else if (!std::holds_alternative<net::message::Unused>(message))
+    else
         early_messages_.push_back(std::move(message));
     if (early_messages_.size() > max_early_messages)
         throw wire::FormatError("too many packets came before the game's definitions and media");
@@ -33,7 +33,8 @@ void Session::take(net::Message message) {
 
 void Session::finish_joining(Content content) {
     spdlog::info("Joined as {}, with protocol {}", player_name_, protocol_);
-    play_.emplace(std::move(content), player_name_, joining_->position_interval(), *transport_, options_, workers_);
+    play_.emplace(std::move(content), Admission{player_name_, protocol_, joining_->position_interval()}, *transport_,
+                  options_, workers_);
     joining_.reset();
     for (net::Message& message : std::exchange(early_messages_, {}))
         play_->take(message);

@@ -18,6 +18,8 @@ public:
     Progress progress() const { return joining_ ? joining_->progress() : Progress{"Entering the world"}; }
     /// Null while joining.
     Play* play() { return play_ ? &*play_ : nullptr; }
+    /// Changes apply from the next frame.
+    Options& options() { return options_; }
     int protocol() const { return protocol_; }
 
 private:

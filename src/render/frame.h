@@ -16,6 +16,7 @@ class Field;
 namespace welkin::render {
 
 struct EntityFrame;
+struct Marks;
 
 struct MeshUpdate {
     glm::ivec3 block;
@@ -48,6 +49,7 @@ struct Frame {
     const SkyFrame* sky = nullptr;
     TerrainFrame terrain;
     const EntityFrame* entities = nullptr;
+    const Marks* marks = nullptr; ///< On what the player points at.
     std::optional<clouds::Scene> clouds;
     glm::vec4 cloud_color{};
     const particles::Scene* particles = nullptr;

@@ -3,6 +3,7 @@
 #include "render/clouds/cloud_renderer.h"
 #include "render/entities/entity_renderer.h"
 #include "render/gl/blend.h"
+#include "render/marks/mark_renderer.h"
 #include "render/particles/particle_renderer.h"
 #include "render/sky/sky_renderer.h"
 #include "render/terrain/terrain_renderer.h"
@@ -15,6 +16,7 @@ struct Renderer::Passes {
     SkyRenderer sky;
     std::optional<TerrainRenderer> terrain;
     EntityRenderer entities;
+    MarkRenderer marks;
     CloudRenderer clouds;
     ParticleRenderer particles;
     TranslucentOrder translucent_order;
@@ -66,6 +68,7 @@ void Renderer::draw(const Frame& frame) {
     glBlendEquation(GL_FUNC_ADD);
     gl::blend_by_alpha();
     glDepthMask(GL_FALSE);
+    passes_->marks.draw(frame);
     passes_->clouds.begin(frame);
     TranslucentOrder& order = passes_->translucent_order;
     order.begin(passes_->clouds, frame.camera.position);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/controls.h"
 #include "game/options.h"
 #include "platform/window.h"
 #include "render/renderer.h"
@@ -13,11 +14,11 @@ enum class GraphicsPreset { classic, enhanced, cinematic };
 struct Keymap {
     Keymap();
 
-    KeyBinding forward, backward, left, right, jump, sneak, aux1;
-    KeyBinding toggle_fly, toggle_fast, toggle_noclip, toggle_fog, more_range, less_range;
-    KeyBinding chat, command, toggle_chat, sky_inspector;
-    KeyBinding camera_mode, next_slot, previous_slot;
-    std::array<KeyBinding, 32> slots;
+    KeyBinding& operator[](game::Action action) { return bindings[static_cast<std::size_t>(action)]; }
+    /// Those bound to any of `triggers`.
+    game::ActionSet actions_of(const KeyBinding& triggers) const;
+
+    std::array<KeyBinding, game::action_count> bindings;
 };
 
 /// The player's settings. Each default stands once, where its field is declared.

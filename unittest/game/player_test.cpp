@@ -1,5 +1,5 @@
+#include "game/avatar/player.h"
 #include "game/log.h"
-#include "game/player.h"
 
 #include "testworld/plot.h"
 

@@ -60,7 +60,7 @@ TEST(Messages, AnyBodyGivesAMessageOrAFormatError) {
         int unused = 0;
         for (int command = 0; command < 0x70; ++command)
             try {
-                unused += std::holds_alternative<message::Unused>(
+                unused += std::holds_alternative<message::Unknown>(
                     decode(Writer().u16(command).bytes(body).take(), 41 + command % 13));
                 decode_object_command(std::string(1, command % 16) + body);
             } catch (const wire::FormatError&) {

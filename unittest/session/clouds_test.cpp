@@ -1,4 +1,4 @@
-#include "visitor.h"
+#include "testserver/visitor.h"
 
 namespace welkin::test {
 namespace {

@@ -1,4 +1,5 @@
-#include "visitor.h"
+#include "game/scenery.h"
+#include "testserver/visitor.h"
 
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
@@ -23,7 +24,7 @@ struct DarkHall : testing::Test {
     /// Looks at the floor `ahead` nodes north of the player, and waits for it to show this level of light.
     static testing::AssertionResult floor_shows(Visitor& visitor, float ahead, float level,
                                                 glm::vec3 color = {1, 1, 1}) {
-        visitor.face(0, -glm::degrees(std::atan2(visitor.session().play()->player().body.eye_height, ahead)));
+        visitor.face(0, -glm::degrees(std::atan2(visitor.player().body.eye_height, ahead)));
         return visitor.sees(grey * lamplight(level, color), 2);
     }
     static glm::vec3 lamplight(float level, glm::vec3 color) {
@@ -47,10 +48,10 @@ TEST_F(DarkHall, ALightFallsOffByTheFormulaAndStopsAtAWall) {
         EXPECT_TRUE(floor_shows(ann, ahead, level_at(std::hypot(ahead, 1.5F)))) << ahead;
 
     ASSERT_TRUE(ann.until([&] { return play.settled(); }));
-    const std::size_t meshed = play.scenery().terrain().blocks_meshed();
+    const std::size_t meshed = play.venue().scenery.terrain().blocks_meshed();
     server.run("lamp:move_to(vector.new(0, 2, 5.5), true)");
     EXPECT_TRUE(floor_shows(ann, 2, level_at(std::hypot(3.5F, 1.5F))));
-    EXPECT_EQ(play.scenery().terrain().blocks_meshed(), meshed);
+    EXPECT_EQ(play.venue().scenery.terrain().blocks_meshed(), meshed);
 
     server.run("fill('probe:stone', vector.new(-7, 1, 4), vector.new(7, 4, 4))");
     EXPECT_TRUE(floor_shows(ann, 2, 0));
@@ -60,7 +61,7 @@ TEST_F(DarkHall, ALightFallsOffByTheFormulaAndStopsAtAWall) {
     EXPECT_TRUE(floor_shows(ann, 2, level_at(std::hypot(1.0F, 1.5F), 12), {1, 0, 0}));
     server.run("lamp:remove()");
     EXPECT_TRUE(floor_shows(ann, 2, 0));
-    EXPECT_TRUE(ann.until([&] { return play.scenery().lights().registry().objects.empty(); }));
+    EXPECT_TRUE(ann.until([&] { return play.venue().scenery.lights().registry().objects.empty(); }));
 
     Visitor bob(server, {"bob"});
     bob.enter();

@@ -1,4 +1,6 @@
-#include "visitor.h"
+#include "game/entities/cast.h"
+#include "game/inventories/inventories.h"
+#include "testserver/visitor.h"
 
 namespace welkin::test {
 namespace {
@@ -23,9 +25,10 @@ TEST(Entities, FollowTheServerAndCarryThePlayer) {
     EXPECT_TRUE(ann.sees({0, 128, 255}));
 
     server.run("p:set_attach(e, '', vector.new(10, 0, 0)) e:set_pos(vector.new(4, 5, 6))");
-    EXPECT_TRUE(ann.until([&] { return glm::distance(play.player().position, glm::dvec3(5, 5, 6)) < 0.01; }));
+    EXPECT_TRUE(ann.until([&] { return glm::distance(play.avatar().player().position, glm::dvec3(5, 5, 6)) < 0.01; }));
     server.run("p:set_detach() e:remove()");
-    EXPECT_TRUE(ann.until([&] { return play.player().on_ground() && play.objects().all().size() == 1; }));
+    EXPECT_TRUE(
+        ann.until([&] { return play.avatar().player().on_ground() && play.venue().objects.all().size() == 1; }));
 }
 
 TEST(Entities, ThePlayerSeesTheirItemOrThemselves) {
@@ -35,8 +38,8 @@ TEST(Entities, ThePlayerSeesTheirItemOrThemselves) {
     server.run("p = player('ann') p:get_inventory():set_stack('main', 3, 'probe:stone')\n"
                "p:set_sky{type = 'plain', base_color = '#ff0000'} p:set_sun{visible = false}\n"
                "p:set_properties{textures = {'probe_white.png^[multiply:#00ff00'}, glow = 14}");
-    ann.controls.slot.slot = 2;
-    EXPECT_TRUE(ann.until([&] { return play.wielded_item().name == "probe:stone"; }));
+    ann.controls.pressed = {game::slot_action(2)};
+    EXPECT_TRUE(ann.until([&] { return play.inventories().wielded().name == "probe:stone"; }));
     EXPECT_TRUE(eventually([&] { return server.run("return p:get_wield_index()") == "3"; }));
 
     ann.face(0, 60);
@@ -47,9 +50,7 @@ TEST(Entities, ThePlayerSeesTheirItemOrThemselves) {
     EXPECT_TRUE(ann.until([&] { return !sees_item(); }));
 
     ann.face(0, 0);
-    ann.controls.next_camera = true;
-    ann.step();
-    ann.controls.next_camera = false;
+    ann.controls.pressed = {game::Action::camera_mode};
     EXPECT_TRUE(ann.sees({0, 255, 0}));
 }
 

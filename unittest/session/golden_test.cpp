@@ -1,7 +1,9 @@
 // The demo game's gallery of liquids, glass and light, against pictures that were checked by eye.
+#include "game/conversation.h"
+#include "game/scenery.h"
 #include "launcher/installation.h"
 #include "net/udp_transport.h"
-#include "visitor.h"
+#include "testserver/visitor.h"
 
 #include "support/files.h"
 
@@ -27,15 +29,15 @@ const std::vector<Golden> goldens{
 /// Draws what the visitor has loaded, under the default sky and with the clock stopped.
 media::Image still_picture(game::Play& play, const Golden& golden) {
     platform::Workers workers;
-    game::Scenery scenery(play.content(), {.mesh = golden.options, .clouds = {.enabled = false}}, workers);
-    const world::Map& map = play.scenery().terrain().map();
+    game::Scenery scenery(play.venue().content, {.mesh = golden.options, .clouds = {.enabled = false}}, workers);
+    const world::Map& map = play.venue().scenery.terrain().map();
     for (const glm::ivec3& block : map.block_positions())
         scenery.terrain().set_block(block, *map.block(block));
 
     render::Renderer renderer;
     const render::Canvas canvas({480, 270});
     canvas.bind();
-    const game::Player& player = play.player();
+    const game::Player& player = play.avatar().player();
     const game::Viewpoint viewpoint{
         player.eye(), player.yaw, player.pitch, canvas.size(), {.range = 32, .fog_start = 0.8F}, golden.time_of_day};
     scenery.sky().receive_legacy(sky::LegacyPacket::stars, std::string(13, '\0')); // None, as they are random.
@@ -62,9 +64,10 @@ TEST(Goldens, MatchTheDemoGamesGallery) {
     for (const Golden& golden : goldens) {
         Visitor visitor(net::connect_udp("127.0.0.1", server.port()), {golden.name}, {.mesh = golden.options});
         game::Play& play = visitor.enter();
-        const glm::dvec3 spawn = play.player().position;
-        play.say("/visit " + golden.place);
-        ASSERT_TRUE(visitor.until([&] { return glm::distance(play.player().position, spawn) > 5 && play.settled(); }));
+        const glm::dvec3 spawn = play.avatar().player().position;
+        play.conversation().say("/visit " + golden.place);
+        ASSERT_TRUE(
+            visitor.until([&] { return glm::distance(play.avatar().player().position, spawn) > 5 && play.settled(); }));
 
         const std::filesystem::path file = unittest_folder() / "session/goldens" / (golden.name + ".png");
         if (std::getenv("WELKIN_UPDATE_GOLDENS")) {

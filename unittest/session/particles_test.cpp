@@ -1,4 +1,5 @@
-#include "visitor.h"
+#include "game/scenery.h"
+#include "testserver/visitor.h"
 
 namespace welkin::test {
 namespace {
@@ -6,7 +7,7 @@ namespace {
 TEST(Particles, ComeFromTheServerAndOutliveItsMistakes) {
     ProbeServer server;
     Visitor ann(server, {"ann"});
-    const particles::Swarm& swarm = ann.enter().scenery().particles().swarm();
+    const particles::Swarm& swarm = ann.enter().venue().scenery.particles().swarm();
     ann.face(0, 0);
     server.run("function tinted(color) return 'probe_white.png^[multiply:' .. color end\n"
                "function ahead(z) return vector.new(0, 2.1, z) end\n"

@@ -1,6 +1,7 @@
+#include "game/scenery.h"
 #include "net/udp_transport.h"
 #include "recording.h"
-#include "visitor.h"
+#include "testserver/visitor.h"
 
 #include <fmt/core.h>
 
@@ -109,7 +110,7 @@ TEST(Players, ALateHelloUndoesTheFallback) {
     auto transport = std::make_unique<SlowHello>(net::connect_udp("127.0.0.1", server.port()), received);
     SlowHello& slow = *transport;
     Visitor ann(std::move(transport), {"ann"});
-    const skyscape::Skyscape& sky = ann.enter().scenery().sky();
+    const skyscape::Skyscape& sky = ann.enter().venue().scenery.sky();
     ann.face(0, 45);
     ASSERT_TRUE(ann.sees({64, 0, 128}));
     ASSERT_FALSE(sky.has_snapshot());
@@ -134,19 +135,19 @@ TEST(Players, WalkIntoWallsAndFlyOnlyWithThePrivilege) {
     ProbeServer server;
     server.run("fill('probe:stone', vector.new(-3, 1, -1), vector.new(-3, 2, 1))");
     Visitor ann(server, {"ann"});
-    const game::Player& player = ann.enter().player();
+    const game::Player& player = ann.enter().avatar().player();
     const auto server_sees = [&](const std::string& condition) {
         return ann.until([&] {
             return server.run("local p = player('ann') local pos = p:get_pos() return " + condition) == "true";
         });
     };
     ann.face(90, 0);
-    ann.controls.keys.forward = true;
+    ann.controls.held = {game::Action::forward};
     EXPECT_TRUE(server_sees("math.abs(pos.x + 2.2) < 0.01 and pos.y == 0.5 and p:get_player_control().up and"
                             " math.abs(p:get_look_horizontal() - math.pi / 2) < 0.01"));
 
-    ann.controls.keys = {.jump = true};
-    ann.controls.modes.fly = true;
+    ann.controls.held = {game::Action::jump};
+    ann.session().options().moving.modes.fly = true;
     ASSERT_TRUE(ann.until([&] { return player.velocity.y < -1; })); // It was only a jump.
     server.run("core.set_player_privs('ann', {fly = true})");
     EXPECT_TRUE(server_sees("pos.y > 5"));
@@ -159,7 +160,7 @@ TEST(Players, LightningLightsOpenGroundButNotASealedRoom) {
                "core.set_timeofday(0)\n"
                "function flash() player('ann'):add_sky_layer{visual = 'flat', light = '#808080', lifetime = 1.5} end");
     Visitor ann(server, {"ann"});
-    const skyscape::Skyscape& sky = ann.enter().scenery().sky();
+    const skyscape::Skyscape& sky = ann.enter().venue().scenery.sky();
     ann.face(0, -80);
     const glm::vec3 night = 200.0F * glm::vec3(0.135F, 0.135F, 0.269F);
     ASSERT_TRUE(ann.sees(night));
@@ -215,7 +216,7 @@ TEST(Joining, RegistersThenLogsInAndRefusesAWrongPassword) {
 TEST(Joining, AcceptsAPasswordStoredBeforeSrp) {
     ProbeServer server;
     server.run("core.set_player_password('old', core.get_password_hash('old', 'word'))");
-    EXPECT_TRUE(Visitor(server, {"old", "word"}).enter().has_privilege("interact"));
+    EXPECT_TRUE(Visitor(server, {"old", "word"}).enter().venue().has_privilege("interact"));
 }
 
 TEST(Joining, SaysWhyTheServerRefusedOrKicked) {
@@ -246,7 +247,7 @@ TEST(Joining, TakesMediaFromTheCacheTheSecondTime) {
         Recording received;
         Visitor visitor(std::make_unique<Recorder>(net::connect_udp("127.0.0.1", server.port()), received), {name},
                         {.media_cache = cache});
-        EXPECT_EQ(visitor.enter().content().library->image("probe_grey.png")->at(0, 0).r, 200);
+        EXPECT_EQ(visitor.enter().venue().content.library->image("probe_grey.png")->at(0, 0).r, 200);
         return std::any_of(received.begin(), received.end(),
                            [](const std::string& packet) { return packet[1] == 0x38; });
     };

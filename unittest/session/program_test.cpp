@@ -1,6 +1,6 @@
 // The welkin program itself, as a user starts it.
 #include "net/udp_transport.h"
-#include "probe_server.h"
+#include "testserver/probe_server.h"
 
 #include "support/files.h"
 #include "support/pixels.h"

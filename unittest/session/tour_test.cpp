@@ -1,7 +1,8 @@
 // One visit that touches everything a server can say. It runs live, and from a recording of a protocol-53 server.
+#include "game/conversation.h"
 #include "net/udp_transport.h"
 #include "recording.h"
-#include "visitor.h"
+#include "testserver/visitor.h"
 
 #include "support/files.h"
 
@@ -95,15 +96,16 @@ void tour_world(Visitor& ann, const RunOnServer& run) {
     ASSERT_TRUE(ann.sees({64, 32, 96}));
     run("p:set_properties{eye_height = 1.25} p:set_physics_override{jump = 2} core.chat_send_all('Grüße 🌙')");
     game::Play& play = *ann.session().play();
-    ASSERT_TRUE(ann.until([&] { return play.player().body.eye_height == 1.25F && play.player().physics.jump == 2; }));
+    ASSERT_TRUE(ann.until(
+        [&] { return play.avatar().player().body.eye_height == 1.25F && play.avatar().player().physics.jump == 2; }));
     ASSERT_TRUE(ann.until([&] {
-        const std::vector<std::string> lines = play.take_chat();
+        const std::vector<std::string> lines = play.conversation().take_lines();
         return std::count(lines.begin(), lines.end(), "Grüße 🌙") == 1;
     }));
 }
 
 void tour(Visitor& ann, const RunOnServer& run) {
-    check_definitions(ann.enter().content());
+    check_definitions(ann.enter().venue().content);
     ASSERT_NO_FATAL_FAILURE(tour_layer_calls(ann, run));
     ASSERT_NO_FATAL_FAILURE(tour_visuals(ann, run));
     ASSERT_NO_FATAL_FAILURE(tour_world(ann, run));

@@ -1,6 +1,6 @@
 #include "app/play_loop.h"
 #include "net/udp_transport.h"
-#include "visitor.h"
+#include "testserver/visitor.h"
 
 #include <SDL_events.h>
 

@@ -1,6 +1,5 @@
 #include "ui/chat.h"
 
-#include "app/input.h"
 #include "render/canvas.h"
 #include "support/pixels.h"
 #include "support/property.h"
@@ -115,20 +114,6 @@ TEST(Chat, AFloodIsBounded) {
     ASSERT_EQ(chat.lines().size(), Chat::max_lines);
     EXPECT_EQ(chat.lines().front().text.size(), Chat::max_line_bytes);
     EXPECT_EQ(chat.lines().back().text, "last");
-}
-
-TEST(Input, KeysOpenChatAndTheInspector) {
-    app::Input input({});
-    const auto press = [&](SDL_Scancode place) {
-        SDL_Event event = key(SDLK_UNKNOWN);
-        event.key.keysym.scancode = place;
-        return input.take(event);
-    };
-    EXPECT_EQ(press(SDL_SCANCODE_T), app::Input::Command::type_message);
-    EXPECT_EQ(press(SDL_SCANCODE_SLASH), app::Input::Command::type_command);
-    EXPECT_EQ(press(SDL_SCANCODE_F7), app::Input::Command::inspect_sky);
-    EXPECT_EQ(press(SDL_SCANCODE_F2), std::nullopt);
-    EXPECT_FALSE(input.shows_chat());
 }
 
 class Overlay : public testing::Test {

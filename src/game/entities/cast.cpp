@@ -105,21 +105,23 @@ void Cast::add_figure(Object& object, const entities::Look& look, const render::
     frame_.figures.push_back(figure);
 }
 
-void Cast::advance_hand(float seconds, const SelfView& self, glm::dvec3 eye) {
+void Cast::advance_hand(const SelfView& self, glm::dvec3 eye) {
     frame_.hand.reset();
-    if (!self.held || !self.first_person)
+    if (!self.hand || !self.first_person)
         return;
-    if (hand_.advance(seconds, *self.held, self.pace))
-        wardrobe_.change(hand_outfit_, {.visual = Visual::wielditem, .item = content::item_string(hand_.item())});
+    const Hand& hand = *self.hand;
+    if (hand_item_ != hand.item())
+        wardrobe_.change(hand_outfit_,
+                         {.visual = Visual::wielditem, .item = content::item_string(hand_item_.emplace(hand.item()))});
     if (const entities::Look* look = wardrobe_.look(hand_outfit_))
-        frame_.hand = {look, hand_.position(), Hand::axes(), {}, {}, {1, 1}, light_.around(eye, {{}, {}}, 0)};
+        frame_.hand = {look, hand.position(), hand.axes(), {}, {}, {1, 1}, light_.around(eye, {{}, {}}, 0)};
 }
 
 const render::EntityFrame& Cast::advance(double seconds, entities::World& objects, const render::Frame& frame,
                                          const SelfView& self) {
     std::erase_if(roles_, [&](const auto& entry) { return !objects.find(entry.first); });
     wardrobe_.advance(seconds);
-    advance_hand(static_cast<float>(seconds), self, frame.camera.position);
+    advance_hand(self, frame.camera.position);
     if (frame_.hand && frame.lights)
         frame_.hand->light.dynamic = frame.lights->at(frame.camera.position);
 

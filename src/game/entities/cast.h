@@ -14,10 +14,7 @@ namespace welkin::game {
 /// What the player sees of themselves.
 struct SelfView {
     bool first_person = true;
-    /// Null to show no hand.
-    const content::ItemStack* held = nullptr;
-    /// Over the ground, in nodes a second. It swings the hand.
-    float pace = 0;
+    const Hand* hand = nullptr; ///< Null to show none.
 };
 
 /// Dresses a world's objects and the player's hand, and describes those that are in view.
@@ -43,12 +40,12 @@ private:
     const entities::Look* dress(entities::Object& object);
     void add_figure(entities::Object& object, const entities::Look& look, const render::Frame& frame,
                     const mesh::ViewVolume& view);
-    void advance_hand(float seconds, const SelfView& self, glm::dvec3 eye);
+    void advance_hand(const SelfView& self, glm::dvec3 eye);
 
     entities::LightProbe light_;
     Wardrobe wardrobe_;
     std::map<entities::ObjectId, Role> roles_;
-    Hand hand_;
+    std::optional<content::ItemStack> hand_item_;
     Wardrobe::Outfit hand_outfit_;
     render::EntityFrame frame_;
     std::vector<NameTag> name_tags_;

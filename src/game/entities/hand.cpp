@@ -36,7 +36,7 @@ glm::vec3 Hand::position() const {
     return glm::vec3(5.5F, -3.5F - 4 * lowered_, 6.5F) + 0.3F * swing_ * sway;
 }
 
-glm::mat3 Hand::axes() {
+glm::mat3 Hand::axes() const {
     // Games draw their tools and hands for this pose.
     return glm::mat3_cast(glm::quat(glm::radians(glm::vec3(-100, 120, -100)))) / entities::model_units_per_node;
 }

@@ -16,7 +16,7 @@ public:
     const content::ItemStack& item() const { return item_; }
     // As seen by an eye that faces +Z.
     glm::vec3 position() const;
-    static glm::mat3 axes();
+    glm::mat3 axes() const;
 
 private:
     content::ItemStack item_;

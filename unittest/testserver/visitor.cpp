@@ -1,4 +1,4 @@
-#include "visitor.h"
+#include "testserver/visitor.h"
 
 #include "net/udp_transport.h"
 
@@ -7,7 +7,9 @@
 namespace welkin::test {
 
 Visitor::Visitor(std::unique_ptr<net::Transport> transport, net::Account account, game::Options options)
-    : session_(std::move(transport), std::move(account), std::move(options), workers_) {}
+    : session_(std::move(transport), std::move(account), std::move(options), workers_) {
+    session_.options().view.range = 40;
+}
 
 Visitor::Visitor(const ProbeServer& server, net::Account account, game::Options options)
     : Visitor(net::connect_udp("127.0.0.1", server.port()), std::move(account), std::move(options)) {}
@@ -16,7 +18,7 @@ bool Visitor::step() {
     const auto now = std::chrono::steady_clock::now();
     const std::chrono::duration<double> passed = now - std::exchange(last_step_, now);
     const render::Frame* frame = session_.advance(passed.count(), controls);
-    controls.turn = {};
+    controls.end_frame();
     if (frame) {
         canvas_.bind();
         renderer_.draw(*frame);
@@ -30,7 +32,7 @@ bool Visitor::until(const std::function<bool()>& condition) {
 
 game::Play& Visitor::enter() {
     // A server places a new player twice, and the second time would undo a turn of the head.
-    if (!until([this] { return session_.play()->player().on_ground(); }))
+    if (!until([this] { return player().on_ground(); }))
         throw std::runtime_error("the world never showed");
     return *session_.play();
 }
@@ -45,8 +47,7 @@ std::string Visitor::until_disconnected() {
 }
 
 void Visitor::face(float yaw, float pitch) {
-    const game::Player& player = session_.play()->player();
-    controls.turn = {glm::radians(yaw) - player.yaw, -glm::radians(pitch) - player.pitch};
+    controls.turn = {glm::radians(yaw) - player().yaw, -glm::radians(pitch) - player().pitch};
 }
 
 testing::AssertionResult Visitor::sees(glm::vec3 color, float tolerance) {

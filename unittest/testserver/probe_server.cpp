@@ -1,4 +1,4 @@
-#include "probe_server.h"
+#include "testserver/probe_server.h"
 
 #include "support/files.h"
 

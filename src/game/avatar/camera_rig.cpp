@@ -1,4 +1,4 @@
-#include "game/camera_rig.h"
+#include "game/avatar/camera_rig.h"
 
 #include "game/scenery.h"
 #include "world/collision.h"

@@ -1,4 +1,4 @@
-#include "game/entities/local_animation.h"
+#include "game/avatar/local_animation.h"
 
 #include <utility>
 

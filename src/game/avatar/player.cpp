@@ -1,4 +1,4 @@
-#include "game/player.h"
+#include "game/avatar/player.h"
 
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>

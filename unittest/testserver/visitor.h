@@ -1,9 +1,10 @@
 #pragma once
 
+#include "game/avatar/avatar.h"
 #include "game/session.h"
-#include "probe_server.h"
 #include "render/canvas.h"
 #include "render/renderer.h"
+#include "testserver/probe_server.h"
 
 #include "support/pixels.h"
 
@@ -30,7 +31,8 @@ public:
     testing::AssertionResult sees(glm::vec3 color, float tolerance = 1.5F);
     media::Image picture() const { return canvas_.read(); }
 
-    game::Controls controls{.view = {.range = 40}, .viewport = {161, 101}};
+    game::Controls controls{.viewport = {161, 101}};
+    const game::Player& player() { return session_.play()->avatar().player(); }
     game::Session& session() { return session_; }
 
 private:

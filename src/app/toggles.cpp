@@ -1,0 +1,34 @@
+#include "app/toggles.h"
+
+#include "settings/settings.h"
+
+#include <fmt/core.h>
+
+namespace welkin::app {
+
+std::vector<std::string> apply_toggles(const game::ActionSet& pressed, game::Options& options,
+                                       const game::Venue& venue) {
+    using game::Action;
+    std::vector<std::string> notices;
+    const auto toggle = [&](Action action, bool& mode, std::string_view label, std::string_view privilege = {}) {
+        if (!pressed.has(action))
+            return;
+        mode = !mode;
+        notices.push_back(fmt::format("{} is {}", label, mode ? "on" : "off"));
+        if (mode && !privilege.empty() && !venue.has_privilege(privilege))
+            notices.back() += fmt::format(", but you lack the {} privilege", privilege);
+    };
+    toggle(Action::toggle_fly, options.moving.modes.fly, "Flying", "fly");
+    toggle(Action::toggle_fast, options.moving.modes.fast, "Fast movement", "fast");
+    toggle(Action::toggle_noclip, options.moving.modes.noclip, "Flying through walls", "noclip");
+    toggle(Action::toggle_fog, options.view.fog, "Fog");
+    if (pressed.has(Action::more_range) || pressed.has(Action::less_range)) {
+        float& range = options.view.range;
+        range = std::clamp(range + (pressed.has(Action::more_range) ? 10.0F : -10.0F), settings::min_viewing_range,
+                           settings::max_viewing_range);
+        notices.push_back(fmt::format("Viewing range: {}", range));
+    }
+    return notices;
+}
+
+} // namespace welkin::app

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace welkin::game {
+
+struct FormOptions {};
+
+} // namespace welkin::game

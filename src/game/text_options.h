@@ -1,0 +1,7 @@
+#pragma once
+
+namespace welkin::game {
+
+struct TextOptions {};
+
+} // namespace welkin::game

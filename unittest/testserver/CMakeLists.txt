@@ -1,0 +1,1 @@
+welkin_library(testserver PUBLIC welkin::app welkin::support SDL2::SDL2)
