@@ -106,6 +106,13 @@ const ItemDefinition* ItemTable::find(std::string_view name) const {
     return found == items.end() ? nullptr : &found->second;
 }
 
+const ItemDefinition& ItemTable::operator[](std::string_view name) const {
+    static const ItemDefinition plain;
+    const ItemDefinition* item = find(name);
+    item = item ? item : find("unknown");
+    return item ? *item : plain;
+}
+
 ItemTable read_item_table(std::string_view bytes, int protocol, std::vector<std::string>& problems) {
     Reader list(bytes);
     list.skip(1); // Version.

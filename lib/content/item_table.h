@@ -70,6 +70,8 @@ struct ItemTable {
 
     /// Follows an alias. Null for an unknown item.
     const ItemDefinition* find(std::string_view name) const;
+    /// The same, but an unknown item is the one that a game calls "unknown".
+    const ItemDefinition& operator[](std::string_view name) const;
 };
 
 /// An item that can't be read is left out, and adds a line to `problems`. A broken list throws wire::FormatError.

@@ -12,6 +12,12 @@ const int Mesher::reach = Volume::margin;
 struct Mesher::Stages {
     explicit Stages(const Appearance& appearance) : bench(appearance) {}
 
+    void begin(glm::ivec3 block, const world::Neighborhood& blocks) {
+        bench.volume.load(blocks);
+        bench.lighting.forget();
+        bench.sink.begin(block);
+    }
+
     Workbench bench;
     FluidMesher fluids{bench};
 };
@@ -25,10 +31,7 @@ Mesher::~Mesher() = default;
 
 BlockMesh Mesher::build(glm::ivec3 block, const world::Neighborhood& blocks) {
     Workbench& bench = stages_->bench;
-    bench.volume.load(blocks);
-    bench.lighting.forget();
-    bench.sink.begin(block);
-
+    stages_->begin(block, blocks);
     mesh_cubes(bench);
     mesh_shaped_nodes(bench);
     stages_->fluids.mesh();
@@ -36,6 +39,15 @@ BlockMesh Mesher::build(glm::ivec3 block, const world::Neighborhood& blocks) {
     BlockMesh mesh = bench.sink.finish();
     mesh.sight_lines = find_sight_lines(bench.volume);
     return mesh;
+}
+
+BlockMesh Mesher::build_node(glm::ivec3 position, const world::Neighborhood& blocks) {
+    Workbench& bench = stages_->bench;
+    stages_->begin(world::block_around(position), blocks);
+    bench.volume.single_out(world::place_in_block(position));
+    mesh_cubes(bench);
+    mesh_shaped_nodes(bench);
+    return bench.sink.finish();
 }
 
 bool is_empty(const world::Block& block, const Appearance& appearance) {

@@ -16,6 +16,8 @@ public:
     ~Mesher();
 
     BlockMesh build(glm::ivec3 block, const world::Neighborhood& blocks);
+    /// One node's share of that mesh, without liquid. `blocks` are those around its own.
+    BlockMesh build_node(glm::ivec3 position, const world::Neighborhood& blocks);
 
 private:
     struct Stages;

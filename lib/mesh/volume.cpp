@@ -19,6 +19,16 @@ void Volume::load(const world::Neighborhood& blocks) {
         }
 }
 
+void Volume::single_out(glm::ivec3 cell) {
+    const Row own = row(cell.y, cell.z);
+    for (auto& slice : rows_)
+        for (Row& other : slice)
+            other.cubes = other.shapes = 0;
+    Row& kept = rows_[cell.z + 1][cell.y + 1];
+    kept.cubes = own.cubes & 2U << cell.x;
+    kept.shapes = own.shapes & 2U << cell.x;
+}
+
 void Volume::copy_nodes(const world::Neighborhood& blocks) {
     for (int z = -margin; z < block_size + margin; ++z)
         for (int y = -margin; y < block_size + margin; ++y) {

@@ -31,6 +31,8 @@ public:
     explicit Volume(const Appearance& appearance) : appearance_(appearance) {}
 
     void load(const world::Neighborhood& blocks);
+    /// Leaves only this cell in the rows' `cubes` and `shapes`, so that the rest just hide and light it.
+    void single_out(glm::ivec3 cell);
 
     static constexpr int offset_of(glm::ivec3 step) { return (step.z * side + step.y) * side + step.x; }
     static constexpr int index_of(glm::ivec3 cell) { return offset_of(cell) + offset_of({margin, margin, margin}); }
