@@ -82,6 +82,7 @@ private:
     void move_by_lines(float lines, bool select);
     void move_along_line(bool to_end, bool select);
     glm::vec2 corner() const;
+    std::size_t shown_length(std::string_view part) const;
     std::size_t shown_offset(std::size_t offset) const;
     std::size_t offset_at(glm::vec2 in_layout) const;
 

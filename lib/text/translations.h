@@ -10,6 +10,12 @@ namespace welkin::text {
 /// A server's translations into one language.
 class Translations {
 public:
+    static constexpr std::size_t max_file_bytes = 16 << 20;
+    static constexpr int max_depth = 32;
+    /// Roughly how many bytes translating may add to one text.
+    static constexpr std::size_t max_growth = 1 << 20;
+    static constexpr std::string_view extensions[] = {".tr", ".po", ".mo"};
+
     Translations();
     ~Translations();
 

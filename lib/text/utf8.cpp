@@ -12,6 +12,12 @@ std::string valid_utf8(std::string_view bytes) {
     return text;
 }
 
+std::string to_utf8(char32_t character) {
+    std::string text;
+    utf8::unchecked::append(std::min<char32_t>(character, 0x110000), std::back_inserter(text));
+    return valid_utf8(text);
+}
+
 char32_t next_character(std::string_view text, std::size_t& offset) {
     auto at = text.begin() + offset;
     const char32_t character = utf8::unchecked::next(at);

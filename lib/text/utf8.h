@@ -7,6 +7,8 @@ namespace welkin::text {
 
 /// With U+FFFD in place of each bad sequence.
 std::string valid_utf8(std::string_view bytes);
+/// U+FFFD if there is no such character.
+std::string to_utf8(char32_t character);
 /// Reads the character of valid UTF-8 at `offset`, and steps past it.
 char32_t next_character(std::string_view text, std::size_t& offset);
 
