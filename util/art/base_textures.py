@@ -155,7 +155,36 @@ def arc(x, y, radius, turns=1.0):
     return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
 
+def coverage(distance):
+    """Of a pixel whose centre lies this many pixels outside a shape."""
+    return min(max(0.5 - distance, 0), 1)
+
+
+def outlined(side, distance, fill, edge="#181c22"):
+    """A shape with a dark edge. `distance` takes pixels from the middle, and is negative inside."""
+    def paint(x, y):
+        outside = distance(x + 0.5 - side / 2, y + 0.5 - side / 2)
+        return *mix(edge, fill, coverage(outside))[:3], 255 * coverage(outside - 1.2)
+
+    return Image(side, side, paint)
+
+
+def pointer(x, y, size):
+    """The distance to an arrowhead that points up."""
+    return max(0.92 * abs(x) - 0.39 * (y + size), 0.8 * (y - size / 2) - 0.6 * abs(x))
+
+
+def round_frame(x, y):
+    """A ring, with a tooth that points north."""
+    return min(abs(math.hypot(x, y) - 124.5) - 1, pointer(x, y + 117, 9))
+
+
+def progress_bar(color):
+    return Image(256, 48, lambda x, y: "#181c22" if min(x, y, 255 - x, 47 - y) < 3 else shade(color, 1.15 - y / 160))
+
+
 def textures():
+    tick = [(3, 8.5), (6.5, 12), (13, 4)]
     return {
         "blank": Image(1, 1),
         "unknown_node": hazard("#7a3fb0"),
@@ -184,6 +213,15 @@ def textures():
         "next_icon": icon([(6, 3), (11, 8), (6, 13)]),
         "start_icon": icon([(12, 3), (7, 8), (12, 13)], [(4, 3), (4, 13)]),
         "end_icon": icon([(4, 3), (9, 8), (4, 13)], [(12, 3), (12, 13)]),
+        **{f"checkbox_{side}": icon(tick, side=side) for side in (16, 32, 64)},
+        "progress_bar": progress_bar("#4f9ee0"),
+        "progress_bar_bg": progress_bar("#343a46"),
+        "logo": outlined(64, lambda x, y: max(math.hypot(x, y) - 28, 22 - math.hypot(x - 12, y + 8)), "#9fd4ff"),
+        # The frames and the player's marker each span the whole minimap.
+        "minimap_overlay_round": outlined(256, round_frame, "#d8dce4"),
+        "minimap_overlay_square": outlined(256, lambda x, y: abs(max(abs(x), abs(y)) - 124) - 1, "#d8dce4"),
+        "player_marker": outlined(256, lambda x, y: pointer(x, y, 9), "#ffd84a"),
+        "object_marker_red": outlined(16, lambda x, y: math.hypot(x, y) - 5, "#e5303f"),
     }
 
 
