@@ -21,49 +21,46 @@ void Board::charge(const Element& before, const Element& after) {
 }
 
 void Board::add(std::uint32_t id, Element element) {
-    if (entries_.contains(id))
+    if (elements_.contains(id))
         return;
-    if (entries_.size() == max_elements)
+    if (elements_.size() == max_elements)
         throw wire::FormatError(fmt::format("the HUD is past the limit of {} elements", max_elements));
     charge({}, element);
-    entries_.emplace(id, Entry{std::move(element), ++revisions_});
+    elements_.emplace(id, std::move(element));
     order_.clear();
 }
 
 void Board::change(std::uint32_t id, wire::Reader in, int protocol) {
-    const auto found = entries_.find(id);
-    if (found == entries_.end())
+    const auto found = elements_.find(id);
+    if (found == elements_.end())
         return;
-    const Element& before = found->second.element;
+    const Element& before = found->second;
     Element after = before;
     read_change(in, protocol, after);
-    // Many mods set every field in every step.
-    if (after == before)
-        return;
     charge(before, after);
     if (after.z_index != before.z_index)
         order_.clear();
-    found->second = {std::move(after), ++revisions_};
+    found->second = std::move(after);
 }
 
 void Board::remove(std::uint32_t id) {
-    if (const auto removed = entries_.extract(id)) {
-        charge(removed.mapped().element, {});
+    if (const auto removed = elements_.extract(id)) {
+        charge(removed.mapped(), {});
         order_.clear();
     }
 }
 
-const std::vector<const Board::Entry*>& Board::in_order() const {
+const std::vector<const Element*>& Board::in_order() const {
     if (order_.empty()) {
-        for (const auto& [id, entry] : entries_)
-            order_.push_back(&entry);
-        std::ranges::stable_sort(order_, {}, [](const Entry* entry) { return entry->element.z_index; });
+        for (const auto& [id, element] : elements_)
+            order_.push_back(&element);
+        std::ranges::stable_sort(order_, {}, &Element::z_index);
     }
     return order_;
 }
 
 bool Board::has(Kind kind) const {
-    return std::ranges::any_of(entries_, [&](const auto& pair) { return pair.second.element.kind == kind; });
+    return std::ranges::any_of(elements_, [&](const auto& pair) { return pair.second.kind == kind; });
 }
 
 } // namespace welkin::hud

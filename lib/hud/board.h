@@ -14,12 +14,6 @@ public:
     /// Of all their strings together.
     static constexpr std::size_t max_bytes = 8 << 20;
 
-    struct Entry {
-        Element element;
-        /// New after each change, and never used again: what was worked out for one number holds while it is there.
-        std::uint64_t revision;
-    };
-
     // These throw wire::FormatError at a limit, and then change nothing.
     /// Ignores an id that is here already.
     void add(std::uint32_t id, Element element);
@@ -28,16 +22,15 @@ public:
     void remove(std::uint32_t id);
 
     /// From the back to the front: by z index, and then by id. Valid until the next change.
-    const std::vector<const Entry*>& in_order() const;
+    const std::vector<const Element*>& in_order() const;
     bool has(Kind kind) const;
 
 private:
     void charge(const Element& before, const Element& after);
 
-    std::map<std::uint32_t, Entry> entries_;
+    std::map<std::uint32_t, Element> elements_;
     std::size_t bytes_ = 0;
-    std::uint64_t revisions_ = 0;
-    mutable std::vector<const Entry*> order_; ///< Empty while it is out of date.
+    mutable std::vector<const Element*> order_; ///< Empty while it is out of date.
 };
 
 } // namespace welkin::hud

@@ -47,7 +47,8 @@ Shot body_shot(glm::ivec2 size, bool is_shaded) {
 }
 
 Sheet photographed(const entities::Look& body, Shot shot) {
-    const auto& liveliest = std::ranges::max(body.parts, {}, [](const auto& part) { return part.texture->frames.size(); });
+    const auto& liveliest =
+        std::ranges::max(body.parts, {}, [](const auto& part) { return part.texture->frames.size(); });
     return {filmed(*liveliest.texture, shot.size, max_body_frames, [&](double seconds) {
         shot.seconds = seconds;
         return rasterize(body, shot);

@@ -23,7 +23,7 @@ float relief(int east_rise, int south_rise) {
 
 Survey::Survey(const world::Map& map, const mesh::Appearance& appearance, Scope scope)
     : map_(map), colors_(appearance), airlike_(std::numeric_limits<content::ContentId>::max() + 1), scope_(scope),
-      reach_((scope.size / 2 + margin + block_size - 1) / block_size), tiles_((2 * reach_ + 1) * (2 * reach_ + 1)) {
+      reach_((scope.size + 2 * block_size - 1) / (2 * block_size)), tiles_((2 * reach_ + 1) * (2 * reach_ + 1)) {
     for (std::size_t id = 0; id < appearance.nodes().id_limit(); ++id)
         airlike_[id] = appearance.look(id).draw_type == content::DrawType::airlike;
     world::for_each_position({-reach_, 0, -reach_}, {reach_, 0, reach_},

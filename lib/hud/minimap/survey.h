@@ -19,8 +19,6 @@ public:
         bool is_radar = false; ///< Shows how much air there is, in place of the highest node.
         int size = 0;          ///< In nodes across.
         int height = 0;        ///< In nodes, half of them above the player. Whole blocks are read.
-
-        bool operator==(const Scope&) const = default;
     };
 
     Survey(const world::Map& map, const mesh::Appearance& appearance, Scope scope);
@@ -29,15 +27,11 @@ public:
     void touch(glm::ivec3 block);
     /// Tells whether `picture()` or `corner()` may have changed.
     bool update(glm::ivec3 player);
-    /// Whether the last update left no tile to read.
-    bool is_complete() const { return is_complete_; }
 
-    /// North is up. It reaches `margin` nodes past the scope, so that the player may move on while it is shown.
+    /// North is up. It holds the scope around any place in the block that the player is in.
     media::Image picture() const;
-    static constexpr int margin = world::block_size;
     /// The x and z of the picture's top left node.
     glm::ivec2 corner() const;
-    const Scope& scope() const { return scope_; }
 
 private:
     struct Cell {

@@ -1,0 +1,1 @@
+welkin_benchmarks(hud welkin::hud welkin::portrait welkin::testworld)

@@ -1,0 +1,1 @@
+welkin_tests(hud welkin::hud welkin::portrait welkin::testworld)
