@@ -242,7 +242,12 @@ struct MinimapModes {
     std::string body;
 };
 struct HudFlags {
+    static constexpr std::uint32_t hotbar = 1U << 0;
+    static constexpr std::uint32_t crosshair = 1U << 2;
     static constexpr std::uint32_t wielded_item = 1U << 3;
+    static constexpr std::uint32_t minimap = 1U << 5;
+    static constexpr std::uint32_t minimap_radar = 1U << 6;
+    static constexpr std::uint32_t basic_debug = 1U << 7;
     static constexpr std::uint32_t chat = 1U << 8;
     std::uint32_t set;
     std::uint32_t cleared; ///< Before `set` applies.

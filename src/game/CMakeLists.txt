@@ -1,5 +1,6 @@
 welkin_library(game
-    PUBLIC welkin::entities welkin::lights welkin::mesh welkin::net welkin::platform welkin::render welkin::skyscape
+    PUBLIC welkin::entities welkin::hud
+           welkin::lights welkin::mesh welkin::net welkin::platform welkin::render welkin::skyscape
     PRIVATE fmt::fmt spdlog::spdlog)
 target_compile_definitions(welkin_game PUBLIC WELKIN_VERSION="${PROJECT_VERSION}")
 add_dependencies(welkin_game welkin-import)

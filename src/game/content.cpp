@@ -1,6 +1,7 @@
 #include "game/content.h"
 
 #include "content/texture_overrides.h"
+#include "entities/looks/tailor.h"
 #include "game/log.h"
 #include "media/model_import.h"
 #include "platform/files.h"
@@ -20,6 +21,12 @@ media::Model load_model(const media::Library& library, const std::string& name, 
     if (!bytes)
         throw wire::FormatError("there is no model named \"" + name + '"');
     return media::import_model(platform::data_folder() / media::importer_name, name, *bytes, cache);
+}
+
+std::shared_ptr<entities::Tailor> new_tailor(const Content& content) {
+    return std::make_shared<entities::Tailor>(
+        content.items, content.appearance, content.library,
+        [library = content.library](const std::string& name) { return load_model(*library, name); });
 }
 
 Content load_content(const Definitions& definitions, const std::shared_ptr<media::Library>& library,

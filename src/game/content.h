@@ -6,6 +6,10 @@
 #include "media/library.h"
 #include "mesh/appearance.h"
 
+namespace welkin::entities {
+class Tailor;
+}
+
 namespace welkin::game {
 
 /// A game's definitions and media, ready to draw.
@@ -27,6 +31,9 @@ std::shared_ptr<media::Library> new_library(const Options& options);
 
 /// Slow; for a worker thread. Throws wire::FormatError.
 media::Model load_model(const media::Library& library, const std::string& name, media::Cache* cache = nullptr);
+
+/// Makes looks from these items, nodes and files.
+std::shared_ptr<entities::Tailor> new_tailor(const Content& content);
 
 /// Slow; for a worker thread. Logs what is bad, and throws wire::FormatError only if a whole list is.
 Content load_content(const Definitions& definitions, const std::shared_ptr<media::Library>& library,

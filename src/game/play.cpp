@@ -106,6 +106,7 @@ const render::Frame* Play::advance(double seconds, const Controls& controls) {
     Viewpoint viewpoint = parts.avatar.advance(seconds, controls);
     parts.scenery_feed.complete(viewpoint);
     parts.actions.advance(seconds, controls, viewpoint);
+    parts.hud.advance(seconds, controls);
     parts.map_feed.advance(seconds, viewpoint);
     parts.sounds.advance(seconds, controls, viewpoint);
     scenery.lights().set_sources(
@@ -117,8 +118,9 @@ const render::Frame* Play::advance(double seconds, const Controls& controls) {
             return nullptr;
     }
     render::Frame& frame = scenery.advance(seconds, viewpoint);
+    const bool shows_hand = parts.venue.hud_flags & message::HudFlags::wielded_item && parts.hud.is_shown();
     const SelfView self{parts.avatar.camera_mode() == CameraMode::first_person,
-                        parts.venue.hud_flags & message::HudFlags::wielded_item ? &parts.actions.hand() : nullptr};
+                        shows_hand ? &parts.actions.hand() : nullptr};
     frame.entities = &parts.cast.advance(seconds, parts.objects, frame, self);
     frame.marks = parts.actions.marks();
     return &frame;

@@ -15,10 +15,7 @@ constexpr std::size_t max_jobs = 16;
 } // namespace
 
 Wardrobe::Wardrobe(const Content& content, platform::Workers& workers)
-    : tailor_(std::make_shared<entities::Tailor>(
-          content.items, content.appearance, content.library,
-          [library = content.library](const std::string& name) { return load_model(*library, name); })),
-      workers_(workers) {}
+    : tailor_(new_tailor(content)), workers_(workers) {}
 
 void Wardrobe::change(Outfit& outfit, const net::object::Costume& costume) {
     std::shared_ptr<Entry>& entry = entries_[costume];
