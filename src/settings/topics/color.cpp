@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
+#include <glm/vec3.hpp>
 
 #include <cstdio>
 
