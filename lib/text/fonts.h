@@ -1,9 +1,7 @@
 #pragma once
 
 #include "text/font.h"
-
-#include <array>
-#include <string>
+#include "text/font_options.h"
 
 namespace welkin::text {
 
@@ -15,26 +13,6 @@ struct FontSpec {
     int size = 0;
 
     bool operator==(const FontSpec&) const = default;
-};
-
-struct FontOptions {
-    struct Family {
-        int size = 16;
-        /// Pixel fonts are sharp only at multiples of their own size.
-        int size_divisible_by = 1;
-        /// Regular, bold, italic and both. Empty for Arimo or Cousine.
-        std::array<std::string, 4> files;
-        bool operator==(const Family&) const = default;
-    };
-    Family normal;
-    Family mono;
-    std::string fallback_file; ///< Empty for Droid Sans Fallback.
-    bool bold = false;
-    bool italic = false;
-    int shadow = 1;
-    int shadow_alpha = 127;
-
-    bool operator==(const FontOptions&) const = default;
 };
 
 /// Every font in use. Files are opened, and glyphs drawn, when first needed.

@@ -25,13 +25,17 @@ void Canvas::bind() const {
 }
 
 media::Image Canvas::read() const {
-    media::Image bottom_up(size_);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
-    glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, bottom_up.pixels.data());
-    media::Image image(size_);
-    for (int y = 0; y < size_.y; ++y)
-        for (int x = 0; x < size_.x; ++x) {
-            image.at(x, y) = bottom_up.at(x, size_.y - 1 - y);
+    return read_pixels(size_);
+}
+
+media::Image read_pixels(glm::ivec2 size) {
+    media::Image bottom_up(size);
+    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, bottom_up.pixels.data());
+    media::Image image(size);
+    for (int y = 0; y < size.y; ++y)
+        for (int x = 0; x < size.x; ++x) {
+            image.at(x, y) = bottom_up.at(x, size.y - 1 - y);
             image.at(x, y).a = 255;
         }
     return image;

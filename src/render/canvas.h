@@ -23,4 +23,7 @@ private:
     gl::Framebuffer framebuffer_;
 };
 
+/// What has been drawn into the bound framebuffer, fully opaque.
+media::Image read_pixels(glm::ivec2 size);
+
 } // namespace welkin::render
