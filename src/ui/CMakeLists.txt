@@ -2,7 +2,7 @@ find_file(WELKIN_FONT Arimo-Regular.ttf PATHS /usr/share/fonts PATH_SUFFIXES tru
 find_file(WELKIN_FALLBACK_FONT DroidSansFallbackFull.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/droid REQUIRED)
 
 welkin_library(ui
-    PUBLIC welkin::game
+    PUBLIC welkin::game welkin::portrait
     PRIVATE PkgConfig::imgui fmt::fmt spdlog::spdlog SDL2::SDL2)
 target_compile_definitions(welkin_ui
     PRIVATE WELKIN_FONT="${WELKIN_FONT}" WELKIN_FALLBACK_FONT="${WELKIN_FALLBACK_FONT}")

@@ -6,6 +6,7 @@
 #include "text/layout_cache.h"
 #include "text/translations.h"
 #include "text/utf8.h"
+#include "ui/items/item_painter.h"
 #include "ui/pictures.h"
 
 #include <utility>
@@ -13,8 +14,9 @@
 namespace welkin::ui {
 
 struct Kit::Parts {
-    Parts(const game::Content& content, const game::Options& live_options)
-        : options(live_options), library(*content.library), pictures(content.library, {}) {}
+    Parts(Kit& kit, const game::Content& content, const game::Options& live_options, platform::Workers& workers)
+        : options(live_options), library(*content.library), pictures(content.library, {}),
+          items(kit, content, workers) {}
 
     void report(const std::vector<std::string>& lines) {
         for (const std::string& line : lines)
@@ -45,6 +47,7 @@ struct Kit::Parts {
     game::ProblemLog problems;
 
     Pictures pictures;
+    ItemPainter items;
     text::Fonts fonts;
     text::Translations translations;
     text::LayoutCache layouts;
@@ -56,8 +59,8 @@ struct Kit::Parts {
     std::optional<std::string> notice;
 };
 
-Kit::Kit(const game::Content& content, const game::Options& options, platform::Workers&)
-    : parts_(std::make_unique<Parts>(content, options)) {
+Kit::Kit(const game::Content& content, const game::Options& options, platform::Workers& workers)
+    : parts_(std::make_unique<Parts>(*this, content, options, workers)) {
     parts_->read_fonts_and_translations();
     begin_frame({});
 }
@@ -79,6 +82,7 @@ void Kit::begin_frame(glm::ivec2 viewport, float pixel_ratio) {
     if (revision() != before)
         parts.layouts.clear();
     parts.layouts.drop_unused();
+    parts.items.next_frame();
     parts.report(parts.fonts.tidy());
     parts.report(parts.pictures.take_problems());
 }
@@ -88,7 +92,7 @@ unsigned Kit::revision() const {
 }
 
 bool Kit::busy() const {
-    return parts_->pictures.busy();
+    return parts_->pictures.busy() || parts_->items.busy();
 }
 
 const game::Options& Kit::options() const {
@@ -117,6 +121,10 @@ paint::Picture Kit::picture(std::string_view texture) {
 
 paint::Picture Kit::picture_now(std::string_view texture) {
     return parts_->pictures.find(texture, true);
+}
+
+ItemPainter& Kit::items() {
+    return parts_->items;
 }
 
 text::Fonts& Kit::fonts() {

@@ -13,6 +13,8 @@ class Workers;
 
 namespace welkin::ui {
 
+class ItemPainter;
+
 struct TextStyle {
     text::FontSpec font;
     float wrap_width = 0; ///< Zero for none.
@@ -48,6 +50,8 @@ public:
     paint::Picture picture(std::string_view texture);
     /// Waits for it. For when its size is needed.
     paint::Picture picture_now(std::string_view texture);
+
+    ItemPainter& items();
 
     text::Fonts& fonts();
     /// Keeps colour escapes.
