@@ -110,7 +110,7 @@ NodeDefinition read_node_definition(Reader in) {
     node.light_source = std::min(in.u8(), max_light_source);
     in.skip(1); // Ground content.
     node.walkable = in.boolean();
-    node.pointability = read_pointability(in);
+    node.pointability = pointability_from(in.u8());
     in.skip(1); // Diggable, which only the server heeds.
     node.climbable = in.boolean();
     node.buildable_to = in.boolean();

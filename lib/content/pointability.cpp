@@ -6,14 +6,15 @@ namespace {
 std::vector<PointingRules::Rule> read_rules(wire::Reader& in) {
     std::vector<PointingRules::Rule> rules;
     for (std::uint32_t count = in.u32(); count > 0; --count)
-        rules.push_back({std::string(in.string16()), read_pointability(in)});
+        rules.push_back({std::string(in.string16()), pointability_from(in.u8())});
     return rules;
 }
 
 } // namespace
 
-Pointability read_pointability(wire::Reader& in) {
-    return read_enum(in, Pointability::blocking, Pointability::pointable);
+Pointability pointability_from(std::uint8_t number) {
+    const auto known = static_cast<Pointability>(number);
+    return known <= Pointability::blocking ? known : Pointability::pointable;
 }
 
 std::optional<Pointability> PointingRules::match(std::string_view name, const Groups& groups) const {

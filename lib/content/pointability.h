@@ -8,7 +8,8 @@ namespace welkin::content {
 
 /// What the player's aim does where it meets something. In wire order.
 enum class Pointability : std::uint8_t { through, pointable, blocking };
-Pointability read_pointability(wire::Reader& in);
+/// A number from a newer server than we know means pointable.
+Pointability pointability_from(std::uint8_t number);
 
 /// An item's own say on which nodes, or which objects, it points at.
 struct PointingRules {

@@ -83,6 +83,18 @@ const Object* World::parent_of(const Object& object) const {
     return object.attachment.parent == 0 ? nullptr : find(object.attachment.parent);
 }
 
+bool World::is_hidden_in_first_person(const Object& object) const {
+    const Object* player = local_player();
+    const Object* link = &object;
+    for (int depth = 0; player && link && depth < max_attachment_depth; ++depth) {
+        const Object* parent = parent_of(*link);
+        if (parent == player)
+            return !link->attachment.shows_in_first_person;
+        link = parent;
+    }
+    return &object == player;
+}
+
 int World::depth_of(const Object& object) const {
     int depth = 0;
     for (const Object* above = parent_of(object); above && depth <= max_attachment_depth; above = parent_of(*above))

@@ -44,6 +44,8 @@ public:
     /// What the player is attached to.
     const Object* local_vehicle() const { return local_player() ? parent_of(*local_player()) : nullptr; }
     const Object* parent_of(const Object& object) const;
+    /// The player's own object, and most of what is attached to it.
+    bool is_hidden_in_first_person(const Object& object) const;
 
     const std::map<ObjectId, Object>& all() const { return objects_; }
     std::map<ObjectId, Object>& all() { return objects_; }

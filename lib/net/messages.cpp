@@ -142,8 +142,7 @@ ObjectRoster::Arrival read_arrival(Reader& in) {
     Reader data(in.string32());
     data.skip(1);
     const std::string_view name = data.string16();
-    if (data.boolean())
-        arrival.player_name = name;
+    (data.boolean() ? arrival.player_name : arrival.entity_name) = name;
     data.skip(2); // The id again.
     arrival.placement = data.bytes(12 + 12);
     arrival.health = data.u16();

@@ -139,7 +139,8 @@ struct ObjectRoster {
     struct Arrival {
         std::uint16_t id;
         std::string player_name; ///< Empty for an entity.
-        std::string placement;   ///< For decode_object_placement.
+        std::string entity_name;
+        std::string placement; ///< For decode_object_placement.
         int health;
         std::vector<std::string> commands;
     };

@@ -1,6 +1,11 @@
-// variant: CUTOUT | BLENDED
+// variant: CUTOUT | BLENDED | CRACKED
 
 uniform sampler2DArray u_tiles;
+#ifdef CRACKED
+uniform sampler2D u_cracks;
+uniform float u_cracks_per_tile;
+uniform float u_least_alpha;
+#endif
 
 in vec2 v_uv;
 flat in float v_layer;
@@ -26,6 +31,8 @@ void main() {
 #ifdef CUTOUT
     if (texel.a < 0.5)
         discard;
+#elif defined(CRACKED)
+    texel = texture(u_cracks, v_uv * u_cracks_per_tile) * step(u_least_alpha, texel.a);
 #endif
 #ifdef LIGHTMAP
     vec3 color = texel.rgb * lit(v_color, v_sky, v_baked, texture(u_lightmap, v_in_lightmap));
@@ -37,7 +44,7 @@ void main() {
 #elif defined(VERTEX_FOG)
     color += v_haze;
 #endif
-#ifdef BLENDED
+#if defined(BLENDED) || defined(CRACKED)
     o_color = vec4(color, texel.a);
 #else
     o_color = vec4(color, 1.0);

@@ -8,7 +8,7 @@ namespace welkin::game {
 void Actions::advance(double seconds, const Controls&, const Viewpoint&) {
     const Player& player = avatar_.player();
     const double pace = player.on_ground() ? std::hypot(player.velocity.x, player.velocity.z) : 0;
-    hand_.advance(static_cast<float>(seconds), inventories_.shown(), static_cast<float>(pace));
+    hand_.advance(static_cast<float>(seconds), inventories_.shown(), {static_cast<float>(pace)});
 }
 
 } // namespace welkin::game

@@ -24,6 +24,9 @@ public:
 
     void advance(double seconds, const Controls& controls, const Viewpoint& viewpoint);
 
+    bool points_at_object() const { return false; }
+    /// Of the target, with the server's escapes.
+    const std::string& info_text() const { return info_text_; }
     const Hand& hand() const { return hand_; }
     /// Valid until the next `advance`.
     const render::Marks* marks() const { return nullptr; }
@@ -32,6 +35,7 @@ private:
     Avatar& avatar_;
     Inventories& inventories_;
     Hand hand_;
+    std::string info_text_;
 };
 
 } // namespace welkin::game

@@ -10,22 +10,6 @@ namespace {
 using entities::Object;
 using net::object::Visual;
 
-bool is_hidden(const Object& object, const entities::World& objects, const SelfView& self) {
-    const Object* player = objects.local_player();
-    if (!self.first_person || !player)
-        return false;
-    if (&object == player)
-        return true;
-    const Object* link = &object;
-    for (int depth = 0; link && depth < entities::World::max_attachment_depth; ++depth) {
-        const Object* parent = objects.parent_of(*link);
-        if (parent == player)
-            return !link->attachment.shows_in_first_person;
-        link = parent;
-    }
-    return false;
-}
-
 /// Sprites take their size here, as what is attached to them doesn't inherit it.
 void place_sprite(entities::Figure& figure, const Object& object, const render::Camera& camera) {
     const net::object::Properties& properties = object.properties;
@@ -132,7 +116,7 @@ const render::EntityFrame& Cast::advance(double seconds, entities::World& object
         if (!object.properties.visible)
             continue;
         const entities::Look* look = dress(object);
-        if (look && !look->parts.empty() && !is_hidden(object, objects, self))
+        if (look && !look->parts.empty() && !(self.first_person && objects.is_hidden_in_first_person(object)))
             add_figure(object, *look, frame, view);
         if (&object != objects.local_player())
             if (std::optional<NameTag> tag = name_tag_of(object, frame.camera))

@@ -21,7 +21,7 @@ void ObjectFeed::handle(const net::message::ObjectRoster& roster) {
     for (const net::ObjectId id : roster.removed)
         venue_.objects.remove(id);
     for (const net::message::ObjectRoster::Arrival& arrival : roster.added) {
-        venue_.objects.add(arrival.id, arrival.player_name, arrival.health);
+        venue_.objects.add(arrival.id, arrival.player_name, arrival.health, arrival.entity_name);
         obey(arrival.id, net::decode_object_placement, arrival.placement);
         for (const std::string& command : arrival.commands)
             obey(arrival.id, net::decode_object_command, command);

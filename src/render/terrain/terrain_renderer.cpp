@@ -53,6 +53,7 @@ void TerrainRenderer::draw_solid(const Frame& frame) {
     const glm::mat4 clip_from_relative = frame.camera.world_clip_from_relative();
     const mesh::ViewVolume view(clip_from_relative, frame.terrain.range);
     shading_.begin(frame);
+    cracks_.begin(frame);
     if (culler_)
         culler_->begin_frame(clip_from_relative, frame.camera.viewport, frame.fog ? frame.fog->end : INFINITY);
     std::size_t next_flush = quads_before_first_flush;
@@ -65,6 +66,12 @@ void TerrainRenderer::draw_solid(const Frame& frame) {
         }
     }
     solid_.draw();
+}
+
+void TerrainRenderer::draw_translucent(Interleaved& others) {
+    cracks_.draw_on_solid();
+    translucent_.draw(others);
+    cracks_.draw_on_translucent();
 }
 
 } // namespace welkin::render

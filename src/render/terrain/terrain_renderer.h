@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/counters.h"
+#include "render/terrain/crack_pass.h"
 #include "render/terrain/translucent_pass.h"
 
 namespace welkin::render {
@@ -16,7 +17,7 @@ public:
     int filled_rows() { return culler_ ? culler_->filled_rows() : 0; }
     /// Of the same frame: from far to near, with `others` in their turn. The caller sets blending and depth writes,
     /// and afterwards draws what is left of the others.
-    void draw_translucent(Interleaved& others) { translucent_.draw(others); }
+    void draw_translucent(Interleaved& others);
 
     const std::shared_ptr<const mesh::TileTextures>& textures() const { return shading_.textures(); }
     Counters counters() const;
@@ -29,6 +30,7 @@ private:
     std::unique_ptr<mesh::QuadCuller> culler_; ///< Null when culling by block.
     SolidPass solid_{blocks_.pool(), shading_};
     TranslucentPass translucent_{blocks_.pool(), shading_};
+    CrackPass cracks_{blocks_.pool(), shading_};
     Counters counters_;
 };
 

@@ -48,7 +48,7 @@ TerrainShading::Variant& TerrainShading::variant_for(const DrawState& state) {
     const bool lit = state.lightmap != Lightmaps::none;
     // Fog at the vertices is folded into their light, which a lightmap would change.
     const FogDetail fog = lit && state.fog != FogDetail::none ? FogDetail::per_pixel : state.fog;
-    const std::tuple key(state.pass, fog, directional, lit);
+    const std::tuple key(state.pass, fog, directional, lit, state.cracked);
     if (const auto found = variants_.find(key); found != variants_.end())
         return found->second;
 
@@ -59,7 +59,7 @@ TerrainShading::Variant& TerrainShading::variant_for(const DrawState& state) {
             defines.push_back(name);
     };
     define(state.pass == mesh::Pass::cutout, "CUTOUT");
-    define(state.pass == mesh::Pass::translucent, "BLENDED");
+    define(state.pass == mesh::Pass::translucent, state.cracked ? "CRACKED" : "BLENDED");
     define(fog == FogDetail::per_pixel, "PIXEL_FOG");
     define(fog == FogDetail::per_vertex, "VERTEX_FOG");
     define(options.waving_plants || options.waving_leaves || options.waving_liquids, "WAVING");
@@ -82,7 +82,7 @@ void TerrainShading::set_uniforms(const gl::Program& program) const {
         set_fog(program, *frame.fog, frame.sky->lighting.fog);
 }
 
-void TerrainShading::use(const DrawState& state) {
+const gl::Program& TerrainShading::use(const DrawState& state) {
     Variant& variant = variant_for(state);
     variant.program.use();
     if (std::exchange(variant.set_for_frame, frame_number_) != frame_number_)
@@ -91,6 +91,7 @@ void TerrainShading::use(const DrawState& state) {
         lightmaps_.bind(state.lightmap, variant.program);
     tiles_.bind(state.texture_array, frame_->seconds);
     ++draws_;
+    return variant.program;
 }
 
 } // namespace welkin::render

@@ -21,6 +21,7 @@ struct DrawState {
     FogDetail fog;
     std::uint32_t lightmap;
     std::uint16_t texture_array;
+    bool cracked = false; ///< Such draws are never sorted.
 
     bool operator<(const DrawState& other) const {
         return std::tie(pass, fog, lightmap, texture_array) <
@@ -36,7 +37,7 @@ public:
 
     /// The frame must outlive the calls to `use`.
     void begin(const Frame& frame);
-    void use(const DrawState& state);
+    const gl::Program& use(const DrawState& state);
 
     Lightmaps& lightmaps() { return lightmaps_; }
     std::size_t draws_this_frame() const { return draws_; }
@@ -53,8 +54,8 @@ private:
 
     TileArrays tiles_;
     Lightmaps lightmaps_;
-    /// By pass, fog, and whether there are directional lights and a lightmap.
-    std::map<std::tuple<mesh::Pass, FogDetail, bool, bool>, Variant> variants_;
+    /// By pass, fog, and whether there are directional lights, a lightmap and cracks.
+    std::map<std::tuple<mesh::Pass, FogDetail, bool, bool, bool>, Variant> variants_;
     const Frame* frame_ = nullptr;
     std::size_t frame_number_ = 0;
     std::size_t draws_ = 0;
