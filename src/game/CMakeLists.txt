@@ -1,5 +1,5 @@
 welkin_library(game
-    PUBLIC welkin::entities welkin::hud
+    PUBLIC welkin::entities welkin::formspec welkin::hud
            welkin::lights welkin::mesh welkin::net welkin::platform welkin::render welkin::skyscape
            welkin::text
     PRIVATE fmt::fmt spdlog::spdlog)

@@ -1,0 +1,1 @@
+welkin_library(formspec PUBLIC welkin::content welkin::text PRIVATE fmt::fmt)
