@@ -10,7 +10,8 @@ function(welkin_tests name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_executable(test_${name} ${sources})
     target_link_libraries(test_${name} PRIVATE ${ARGN} welkin::support GTest::gmock_main)
-    gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 180)
+    # No test plays through the real speakers.
+    gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 180 ENVIRONMENT ALSOFT_DRIVERS=none)
 endfunction()
 
 welkin_add_modules(.)

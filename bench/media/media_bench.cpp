@@ -99,8 +99,7 @@ void cache_5000_files(benchmark::State& state, bool reading) {
     scratch.cache.store(views);
     for (auto _ : state) {
         if (reading)
-            for (const std::string& digest : digests)
-                benchmark::DoNotOptimize(scratch.cache.find(digest));
+            benchmark::DoNotOptimize(scratch.cache.find(digests));
         else
             scratch.cache.store(views);
     }

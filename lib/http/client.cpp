@@ -30,7 +30,6 @@ public:
         set(CURLOPT_FAILONERROR, 1L);
         set(CURLOPT_ACCEPT_ENCODING, "");
         set(CURLOPT_USERAGENT, "Welkin/" WELKIN_VERSION);
-        set(CURLOPT_REFERER, request_.referer.empty() ? nullptr : request_.referer.c_str());
         set(CURLOPT_CONNECTTIMEOUT, patience);
         set(CURLOPT_LOW_SPEED_TIME, patience);
         set(CURLOPT_LOW_SPEED_LIMIT, min_bytes_per_second);

@@ -14,7 +14,6 @@ struct Request {
     std::size_t max_bytes = 16 << 20;
     /// It fails after this long without a connection, or at under 1 KiB a second.
     std::chrono::seconds patience{10};
-    std::string referer;
 };
 
 struct Response {

@@ -59,7 +59,11 @@ void Library::insert(std::string name, File file) {
 }
 
 void Library::add(std::string name, std::string bytes) {
-    insert(name, {.priority = Priority::game, .bytes = std::make_shared<std::string>(std::move(bytes))});
+    add(std::move(name), std::make_shared<const std::string>(std::move(bytes)));
+}
+
+void Library::add(std::string name, std::shared_ptr<const std::string> bytes) {
+    insert(name, {.priority = Priority::game, .bytes = std::move(bytes)});
     const std::scoped_lock lock(mutex_);
     added_.push_back(std::move(name));
     added_count_ = added_.size();

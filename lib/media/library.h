@@ -21,6 +21,7 @@ class Library {
 public:
     /// Adds a file at Priority::game.
     void add(std::string name, std::string bytes);
+    void add(std::string name, std::shared_ptr<const std::string> bytes);
     /// Adds the files in and below `folder` by their bare names, to be read when first used. Like Luanti, it skips
     /// subfolders whose names start with `.` or `_`. A missing folder adds nothing.
     void add_folder(const std::filesystem::path& folder, Priority priority);

@@ -1,6 +1,7 @@
 #include "sound/bank.h"
 
 #include "media/library.h"
+#include "sound/cue.h"
 #include "wire/format_error.h"
 
 #include <fmt/format.h>
@@ -18,20 +19,13 @@ std::size_t bytes_of(const Samples& samples) {
     return samples.capacity() * sizeof samples[0];
 }
 
-std::vector<std::string> file_names(std::string_view group) {
-    std::vector<std::string> names{fmt::format("{}.ogg", group)};
-    for (int digit = 0; digit <= 9; ++digit)
-        names.push_back(fmt::format("{}.{}.ogg", group, digit));
-    return names;
-}
-
 } // namespace
 
 Bank::Bank(std::shared_ptr<const media::Library> library, std::size_t budget)
     : library_(std::move(library)), budget_(budget) {}
 
 std::shared_ptr<const Clip> Bank::pick(std::string_view group) {
-    std::vector<std::string> names = file_names(group);
+    std::vector<std::string> names = files_of_group(group);
     std::ranges::shuffle(names, random_);
     for (const std::string& name : names)
         if (const File file = library_->find(name))

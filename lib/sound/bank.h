@@ -20,7 +20,7 @@ public:
     /// The budget is in bytes of decoded samples.
     explicit Bank(std::shared_ptr<const media::Library> library, std::size_t budget = default_budget);
 
-    /// One of `group.ogg` and `group.0.ogg` to `group.9.ogg`, at random. Null if none opens.
+    /// One of the group's files, at random. Null if none opens.
     std::shared_ptr<const Clip> pick(std::string_view group);
     /// Throws wire::FormatError.
     Reader open(const Clip& clip, double start_seconds, bool loop);

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace welkin::sound {
 
@@ -20,7 +21,11 @@ struct Cue {
     float start_seconds = 0; ///< If negative, from the end.
     bool loop = false;
     std::optional<glm::vec3> position;
+    float late_seconds = 0; ///< It goes on as if it had started this long ago.
 };
+
+/// `group.ogg`, and `group.0.ogg` to `group.9.ogg`.
+std::vector<std::string> files_of_group(std::string_view group);
 
 struct Listener {
     glm::vec3 position{};

@@ -22,6 +22,7 @@ Playback::Playback(std::shared_ptr<const Clip> clip, const Cue& cue)
     wrap();
     if (seconds_ < 0)
         seconds_ = std::max(seconds_ + clip_->format.seconds(), 0.0);
+    advance(cue.late_seconds);
 }
 
 void Playback::wrap() {

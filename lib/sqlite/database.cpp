@@ -62,6 +62,12 @@ Query& Query::bind_blob(std::string_view bytes) {
     return *this;
 }
 
+Query& Query::reset() {
+    check(sqlite3_reset(statement_.get()));
+    bound_ = 0;
+    return *this;
+}
+
 bool Query::step() {
     const int status = sqlite3_step(statement_.get());
     check(status);

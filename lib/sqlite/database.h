@@ -28,6 +28,9 @@ public:
     Query& bind(std::int64_t value);
     Query& bind_blob(std::string_view bytes);
 
+    /// Makes it ready for new values and another run.
+    Query& reset();
+
     /// Moves to the next row. False when there is none.
     bool step();
     std::int64_t integer(int column) const;

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 namespace welkin::app {
 
 std::vector<std::string> apply_toggles(const game::ActionSet& pressed, game::Options& options,
@@ -22,6 +24,13 @@ std::vector<std::string> apply_toggles(const game::ActionSet& pressed, game::Opt
     toggle(Action::toggle_fast, options.moving.modes.fast, "Fast movement", "fast");
     toggle(Action::toggle_noclip, options.moving.modes.noclip, "Flying through walls", "noclip");
     toggle(Action::toggle_fog, options.view.fog, "Fog");
+    toggle(Action::mute, options.sound.muted, "Mute");
+    if (pressed.has(Action::louder) || pressed.has(Action::quieter)) {
+        float& volume = options.sound.volume;
+        volume =
+            std::clamp(std::round(volume * 100 + (pressed.has(Action::louder) ? 10.0F : -10.0F)) / 100, 0.0F, 1.0F);
+        notices.push_back(fmt::format("Volume: {:.0f}%", volume * 100));
+    }
     if (pressed.has(Action::more_range) || pressed.has(Action::less_range)) {
         float& range = options.view.range;
         range = std::clamp(range + (pressed.has(Action::more_range) ? 10.0F : -10.0F), settings::min_viewing_range,

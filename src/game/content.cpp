@@ -26,7 +26,9 @@ media::Model load_model(const media::Library& library, const std::string& name, 
 std::shared_ptr<entities::Tailor> new_tailor(const Content& content) {
     return std::make_shared<entities::Tailor>(
         content.items, content.appearance, content.library,
-        [library = content.library](const std::string& name) { return load_model(*library, name); });
+        [library = content.library, cache = content.cache](const std::string& name) {
+            return load_model(*library, name, cache.get());
+        });
 }
 
 Content load_content(const Definitions& definitions, const std::shared_ptr<media::Library>& library,

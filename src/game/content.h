@@ -12,11 +12,16 @@ class Tailor;
 
 namespace welkin::game {
 
+class MediaDownload;
+
 /// A game's definitions and media, ready to draw.
 struct Content {
     std::shared_ptr<const content::ItemTable> items;
     std::shared_ptr<const mesh::Appearance> appearance;
     std::shared_ptr<media::Library> library;
+    /// These two are null where there is no server.
+    std::shared_ptr<media::Cache> cache;
+    std::shared_ptr<MediaDownload> download;
 };
 
 /// Definitions as a server sends them, once inflated.

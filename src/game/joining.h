@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/content.h"
-#include "game/media_download.h"
 #include "net/login.h"
+#include "net/messages.h"
 #include "platform/workers.h"
 
 namespace welkin::game {
@@ -10,6 +10,7 @@ namespace welkin::game {
 struct Progress {
     std::string_view activity;
     std::optional<float> fraction;
+    std::string detail; ///< Such as a count of files. Often empty.
 };
 
 /// The way from a new connection to a game's Content: logging in, then definitions and media.
@@ -33,18 +34,21 @@ private:
     void handle(const net::message::LoginAccepted& accepted);
     void handle(net::message::NodeDefinitions& nodes);
     void handle(net::message::ItemDefinitions& items);
-    void handle(const net::message::MediaList& list);
-    void handle(net::message::MediaFiles& files);
+    void handle(net::message::MediaList& list);
+    void handle(const net::message::MediaFiles& files);
+    bool download(double seconds);
 
     net::Transport& transport_;
     platform::Workers& workers_;
-    mesh::Options mesh_options_;
+    Options options_;
     net::Login login_;
     std::optional<float> position_interval_;
     Definitions definitions_;
     std::shared_ptr<media::Library> library_;
     std::shared_ptr<media::Cache> cache_;
-    std::optional<MediaDownload> download_;
+    std::shared_ptr<MediaDownload> download_;
+    std::size_t files_needed_ = 0;
+    std::size_t bytes_received_ = 0;
     double seconds_without_news_ = 0;
     std::future<Content> content_;
 };

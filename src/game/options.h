@@ -41,6 +41,7 @@ struct Options {
     std::filesystem::path texture_pack;
     /// Empty for none.
     std::filesystem::path media_cache;
+    bool remote_media = true;
 };
 
 } // namespace welkin::game

@@ -1,5 +1,6 @@
 #include "structure/game_content.h"
 
+#include "game/cache_jobs.h"
 #include "game/log.h"
 #include "launcher/local_server.h"
 #include "net/udp_transport.h"
@@ -109,6 +110,20 @@ game::Content ask_server(const GameSource& source, const game::Options& options,
     }
 }
 
+/// False if the cache lacks any of the files.
+bool fill_library(media::Library& library, const message::MediaList& list, media::Cache& cache) {
+    std::vector<std::string> hashes;
+    std::ranges::transform(list.entries, std::back_inserter(hashes), &message::MediaList::Entry::sha1);
+    std::vector<std::optional<std::string>> files = cache.find(hashes);
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        std::optional<std::string>& file = files[index];
+        if (!file)
+            return false;
+        library.add(list.entries[index].name, std::move(*file));
+    }
+    return true;
+}
+
 /// The cache only saves time, so its failure is no reason to stop.
 template <typename Action>
 void with_cache(const std::shared_ptr<media::Cache>& cache, const Action& action) {
@@ -128,17 +143,16 @@ game::Content load_game(const GameSource& source, const game::Options& options, 
     const std::shared_ptr<media::Cache> cache = game::open_cache(options.media_cache);
     const std::string recipe = std::string(recipe_prefix) + source.fingerprint();
 
-    std::optional<Snapshot> cached;
+    const std::shared_ptr<media::Library> library = game::new_library(options);
+    std::optional<game::Definitions> definitions;
     with_cache(cache, [&] {
         if (const std::optional<std::string> bytes = cache->find_result(recipe))
-            cached = decode(*bytes);
+            if (Snapshot cached = decode(*bytes); fill_library(*library, cached.media, *cache))
+                definitions = std::move(cached.definitions);
     });
-    if (cached) {
-        const std::shared_ptr<media::Library> library = game::new_library(options);
-        if (game::MediaDownload(cached->media, library, cache).done()) {
-            report({"Building textures"});
-            return game::load_content(cached->definitions, library, cache.get(), options.mesh);
-        }
+    if (definitions) {
+        report({"Building textures"});
+        return game::load_content(*definitions, library, cache.get(), options.mesh);
     }
 
     Snapshot snapshot;

@@ -33,12 +33,12 @@ protected:
 };
 
 TEST_F(Http, GivesTheBodyAndCountsItsBytes) {
-    const Response response = fetch("page", {.referer = "minetest://host:1"});
+    const Response response = fetch("page");
     EXPECT_EQ(response.url, server_.url() + "page");
     EXPECT_EQ(response.body, "text");
     EXPECT_EQ(response.error, "");
     EXPECT_EQ(client_.bytes_received(), 4);
-    EXPECT_THAT(server_.requests().at(0), HasSubstr("Referer: minetest://host:1\r\n"));
+    EXPECT_THAT(server_.requests().at(0), HasSubstr("User-Agent: Welkin/"));
 }
 
 TEST_F(Http, NamesTheStatusOfARefusal) {

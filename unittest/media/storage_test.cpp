@@ -21,6 +21,9 @@ protected:
         platform::write_file(folder_ / name, bytes);
     }
     static void store(Cache& cache, std::string_view bytes) { cache.store({&bytes, 1}); }
+    static std::optional<std::string> find(Cache& cache, std::string_view bytes) {
+        return cache.find(std::array{wire::sha1(bytes)}).at(0);
+    }
     void tamper(const char* sql) { sqlite::Database(file_, sqlite::Access::create).execute(sql); }
 
     test::ScratchFolder folder_;
@@ -69,14 +72,80 @@ TEST_F(Storage, LibraryKeepsImagesUntilTheirFileIsReplaced) {
     EXPECT_EQ(library.image("a.png")->size.x, 2);
 }
 
+TEST_F(Storage, ArrivalsNameEachLateFileOnce) {
+    Library library;
+    library.add("early.png", "");
+    Arrivals arrivals(library);
+    EXPECT_FALSE(arrivals.poll());
+    library.add("late.png", "");
+    EXPECT_TRUE(arrivals.poll());
+    EXPECT_TRUE(arrivals.affect("early.png^(late.png^[invert:r)"));
+    EXPECT_FALSE(arrivals.affect("early.png"));
+    EXPECT_FALSE(arrivals.poll());
+    EXPECT_FALSE(arrivals.affect("late.png"));
+}
+
+TEST_F(Storage, CacheEvictsWhatHasGoneUnusedLongest) {
+    constexpr int limit = 1'000'000;
+    const auto file = [](char letter) { return std::string(100'000, letter); };
+    Cache(file_, limit).store_result("unused", file('?'));
+    Cache(file_, limit).store_result("used", file('!'));
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        Cache writer(file_, limit);
+        store(writer, file(letter));
+        Cache reader(file_, limit);
+        EXPECT_EQ(find(reader, file('a')), file('a'));
+        EXPECT_EQ(reader.find_result("used"), file('!'));
+    }
+    Cache cache(file_, limit);
+    std::string kept;
+    for (char letter = 'a'; letter <= 'z'; ++letter)
+        kept += find(cache, file(letter)) ? std::string{letter} : "";
+    EXPECT_THAT(kept, testing::MatchesRegex("at?uvwxyz"));
+    EXPECT_EQ(cache.find_result("unused"), std::nullopt);
+    EXPECT_LT(fs::file_size(file_), limit + 150'000);
+}
+
+TEST_F(Storage, CacheOfVersionOneOpensWholeAndCanBeEvicted) {
+    const std::string old(300'000, 'o');
+    fs::create_directories(file_.parent_path());
+    tamper("CREATE TABLE files (sha1 BLOB PRIMARY KEY, bytes BLOB);"
+           "CREATE TABLE results (recipe BLOB PRIMARY KEY, sha1 BLOB, bytes BLOB); PRAGMA user_version = 1");
+    {
+        sqlite::Database database(file_, sqlite::Access::create);
+        for (const std::string& bytes : {old, old + '2'})
+            database.query("INSERT INTO files VALUES (?, ?)").bind_blob(wire::sha1(bytes)).bind_blob(bytes).step();
+        database.query("INSERT INTO results VALUES (?, ?, ?)")
+            .bind_blob("r")
+            .bind_blob(wire::sha1("x"))
+            .bind_blob("x")
+            .step();
+    }
+    for (int visit = 0; visit < 2; ++visit) {
+        Cache cache(file_, 500'000);
+        EXPECT_EQ(find(cache, old), old);
+        EXPECT_EQ(cache.find_result("r"), "x");
+    }
+    Cache cache(file_, 500'000);
+    const auto count = [&] {
+        sqlite::Database database(file_, sqlite::Access::read_only);
+        sqlite::Query query = database.query("SELECT count(*) FROM files");
+        return query.step() ? query.integer(0) : 0;
+    };
+    EXPECT_EQ(count(), 2);
+    store(cache, "new");
+    EXPECT_EQ(find(cache, old + '2'), std::nullopt);
+    EXPECT_EQ(find(cache, old), old);
+}
+
 TEST_F(Storage, CacheOutlivesTheProgram) {
     const std::string_view files[] = {"", {"a\0b", 3}};
     Cache(file_).store(files);
     Cache(file_).store_result("recipe", "result");
     Cache cache(file_);
     for (const std::string_view bytes : files)
-        EXPECT_EQ(cache.find(wire::sha1(bytes)), bytes);
-    EXPECT_EQ(cache.find(wire::sha1("other")), std::nullopt);
+        EXPECT_EQ(find(cache, bytes), bytes);
+    EXPECT_EQ(find(cache, "other"), std::nullopt);
     EXPECT_EQ(cache.find_result("recipe"), "result");
 }
 
@@ -84,9 +153,9 @@ TEST_F(Storage, CacheReplacesAnAlteredEntry) {
     Cache cache(file_);
     store(cache, "a");
     tamper("UPDATE files SET bytes = x'62'");
-    EXPECT_EQ(cache.find(wire::sha1("a")), std::nullopt);
+    EXPECT_EQ(find(cache, "a"), std::nullopt);
     store(cache, "a");
-    EXPECT_EQ(cache.find(wire::sha1("a")), "a");
+    EXPECT_EQ(find(cache, "a"), "a");
 }
 
 TEST_F(Storage, CacheStartsAgainWhenDamagedOrOfAnotherVersion) {
@@ -99,9 +168,9 @@ TEST_F(Storage, CacheStartsAgainWhenDamagedOrOfAnotherVersion) {
     for (const auto& mishap : mishaps) {
         mishap();
         Cache cache(file_);
-        EXPECT_EQ(cache.find(wire::sha1("a")), std::nullopt);
+        EXPECT_EQ(find(cache, "a"), std::nullopt);
         store(cache, "a");
-        EXPECT_EQ(cache.find(wire::sha1("a")), "a");
+        EXPECT_EQ(find(cache, "a"), "a");
     }
 }
 
@@ -122,7 +191,7 @@ TEST_F(Storage, TwoClientsShareACache) {
     Cache cache(file_);
     for (int i = 0; i < 20; ++i)
         for (const std::string& bytes : {"a" + std::to_string(i), "b" + std::to_string(i)})
-            EXPECT_EQ(cache.find(wire::sha1(bytes)), bytes);
+            EXPECT_EQ(find(cache, bytes), bytes);
 }
 
 } // namespace

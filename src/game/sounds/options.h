@@ -2,6 +2,10 @@
 
 namespace welkin::game {
 
-struct SoundOptions {};
+struct SoundOptions {
+    float volume = 0.8F;
+    float unfocused_share = 0.3F; ///< Of the volume, while another window has the keyboard.
+    bool muted = false;
+};
 
 } // namespace welkin::game

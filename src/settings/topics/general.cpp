@@ -7,6 +7,7 @@ void describe_general(Fields& fields, Settings& settings) {
     fields.text("name", settings.name);
     fields.text("address", settings.address);
     fields.number("remote_port", settings.port, 1, 65535);
+    fields.flag("enable_remote_media_server", settings.game.remote_media);
     fields.number("screen_w", settings.window.size.x, 16, 16384);
     fields.number("screen_h", settings.window.size.y, 16, 16384);
     fields.flag("fullscreen", settings.window.fullscreen);
