@@ -102,7 +102,7 @@ const render::Frame* Play::advance(double seconds, const Controls& controls) {
     if (!parts.avatar.is_placed())
         return nullptr;
 
-    parts.inventories.advance(controls);
+    parts.inventories.advance(seconds, controls);
     Viewpoint viewpoint = parts.avatar.advance(seconds, controls);
     parts.scenery_feed.complete(viewpoint);
     parts.actions.advance(seconds, controls, viewpoint);
