@@ -1,1 +1,1 @@
-welkin_tests(hud welkin::hud welkin::portrait welkin::testworld)
+welkin_tests(hud welkin::hud welkin::testserver welkin::testworld welkin::ui)
