@@ -96,7 +96,9 @@ TEST_F(HudPainting, AWideHotbarTakesTwoRows) {
     const Element hotbar{.position = {0.5F, 1}, .alignment = {0, -1}};
     const std::vector<content::ItemStack> stacks(4);
     const auto slots = [&](float max_width) {
-        return areas([&](const ScreenSpace& screen) { paint_hotbar(screen, hotbar, {"", tile}, stacks, 3, max_width); });
+        return areas([&](const ScreenSpace& screen) {
+            paint_hotbar(screen, hotbar, {"", tile}, stacks, 3, max_width);
+        });
     };
     const auto slot = [](float x, float y) { return Rect::at({x, y}, {48, 48}); };
     EXPECT_THAT(slots(1),

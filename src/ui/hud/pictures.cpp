@@ -38,7 +38,8 @@ void paint_band(paint::List& list, const Rect& area, const paint::Picture& pictu
 
 } // namespace
 
-void paint_image(const ScreenSpace& screen, const hud::Element& element, glm::vec2 anchor, const paint::Picture& picture) {
+void paint_image(const ScreenSpace& screen, const hud::Element& element, glm::vec2 anchor,
+                 const paint::Picture& picture) {
     // Games hide an image by making it one clear pixel, which may cover the whole screen.
     if (!picture || (picture->pixels.size() == 1 && picture->pixels[0].a == 0))
         return;
