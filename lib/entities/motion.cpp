@@ -55,8 +55,9 @@ void Motion::advance(float seconds, net::ObjectId id, const net::object::Propert
                      world::Collider& collider) {
     const double time = seconds;
     if (properties.physical && (velocity_ != glm::dvec3(0) || acceleration_ != glm::dvec3(0))) {
+        const float step_height = properties.body.may_step_up(velocity_.y) ? properties.body.step_height : 0;
         const world::Travel travel =
-            collider.move({box(properties.body), velocity_, acceleration_, properties.body.step_height_at(velocity_.y),
+            collider.move({box(properties.body), velocity_, acceleration_, step_height,
                            properties.collides_with_objects ? std::optional<int>(id) : std::nullopt},
                           time);
         position_ += travel.offset;

@@ -23,10 +23,8 @@ struct Body {
     /// When it may step up: at any time, unless it is rising, or only when it neither rises nor falls.
     enum class StepUp : std::uint8_t { legacy, floaty, rigid } step_up = StepUp::legacy;
 
-    float step_height_at(double rising_speed) const {
-        const bool barred =
-            step_up == StepUp::floaty ? rising_speed > 0 : step_up == StepUp::rigid && rising_speed != 0;
-        return barred ? 0 : step_height;
+    bool may_step_up(double rising_speed) const {
+        return step_up == StepUp::floaty ? rising_speed <= 0 : step_up != StepUp::rigid || rising_speed == 0;
     }
 };
 

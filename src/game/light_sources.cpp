@@ -24,7 +24,7 @@ std::vector<lights::Source> light_sources(const DynamicLights& lights, const ent
             sources.push_back({(object.serial + 1) * reason_count + reason, object.position + offset, glow});
     };
     if (const lights::Glow glow = lights.glow_of(held_item); glow.level > 0)
-        sources.push_back({held, player.position + light_offset(player.body, true), glow});
+        sources.push_back({held, player.seen_position() + light_offset(player.body, true), glow});
     for (const auto& [id, object] : objects.all())
         if (!object.shown_item.empty() && object.properties.visible)
             add(object, shown, lights.glow_of(object.shown_item));

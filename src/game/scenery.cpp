@@ -21,7 +21,7 @@ render::Camera camera_at(const Viewpoint& viewpoint) {
     const glm::vec2 size(glm::max(viewpoint.viewport, 1));
     const float widening = std::clamp(std::sqrt(1.6F * size.y / size.x), 1.0F, 1.4F);
     const float fov_y = glm::radians(std::min(viewpoint.view.fov_degrees * widening, 170.0F));
-    return {viewpoint.eye, viewpoint.yaw, viewpoint.pitch, fov_y, size};
+    return {viewpoint.eye, viewpoint.yaw, viewpoint.pitch, fov_y, size, viewpoint.roll};
 }
 
 sky::Inputs open_air_inputs(const Viewpoint& viewpoint, const world::LightCurve& light_curve) {

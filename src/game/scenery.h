@@ -20,6 +20,7 @@ struct Viewpoint {
     std::optional<float> day_night_ratio; ///< In place of the time's.
     /// The ground is no obstacle to sight, as when flying through it.
     bool through_walls = false;
+    float roll = 0;
 
     float ratio() const { return day_night_ratio.value_or(world::day_night_ratio(time_of_day)); }
 };

@@ -13,6 +13,7 @@ struct Camera {
     float pitch = 0; ///< Radians, as get_look_vertical: positive looks down.
     float fov_y = 1.25F;
     glm::ivec2 viewport{};
+    float roll = 0; ///< Radians. Positive leans to the left.
 
     glm::vec3 forward() const;
     /// From a point relative to `position` to clip space. No matrix holds the position itself, as

@@ -15,6 +15,12 @@ constexpr double boom_step = 0.05;
 constexpr double clearance = 0.2;
 constexpr float farthest_offset = 1000;
 
+/// From a player's right, up and ahead.
+glm::dvec3 in_world(glm::dvec3 offset, float yaw) {
+    const glm::dvec3 right(std::cos(yaw), 0, std::sin(yaw));
+    return right * offset.x + glm::dvec3(-right.z * offset.z, offset.y, right.x * offset.z);
+}
+
 } // namespace
 
 void CameraRig::cycle() {
@@ -27,13 +33,18 @@ void CameraRig::restrict_to(std::optional<int> only_mode) {
     mode_ = only_mode ? static_cast<CameraMode>(*only_mode) : mode_;
 }
 
-void CameraRig::apply(Viewpoint& viewpoint, const world::Map& map, const content::NodeTable& nodes) const {
+glm::dvec3 CameraRig::head(glm::dvec3 eye, float yaw) const {
     glm::dvec3 offset = glm::clamp(offsets.by_mode[static_cast<int>(mode_)], -farthest_offset, farthest_offset);
     offset.z = mode_ == CameraMode::in_front ? -offset.z : offset.z;
-    const glm::dvec3 right(std::cos(viewpoint.yaw), 0, std::sin(viewpoint.yaw));
-    viewpoint.eye += right * offset.x + glm::dvec3(-right.z * offset.z, offset.y, right.x * offset.z);
-    if (mode_ == CameraMode::first_person)
+    return eye + in_world(offset, yaw);
+}
+
+void CameraRig::apply(Viewpoint& viewpoint, glm::dvec2 sway, const world::Map& map,
+                      const content::NodeTable& nodes) const {
+    if (mode_ == CameraMode::first_person) {
+        viewpoint.eye += in_world({sway, 0}, viewpoint.yaw);
         return;
+    }
     if (mode_ == CameraMode::in_front) {
         viewpoint.yaw += std::numbers::pi_v<float>;
         viewpoint.pitch = -viewpoint.pitch;

@@ -18,8 +18,10 @@ public:
     void restrict_to(std::optional<int> only_mode);
     CameraMode mode() const { return mode_; }
 
-    /// Takes a view from the player's head to the camera's place, short of any wall.
-    void apply(Viewpoint& viewpoint, const world::Map& map, const content::NodeTable& nodes) const;
+    /// The eye, moved by this mode's offset.
+    glm::dvec3 head(glm::dvec3 eye, float yaw) const;
+    /// Takes a view from the head to the camera's place, short of any wall. Only a view from within the head sways.
+    void apply(Viewpoint& viewpoint, glm::dvec2 sway, const world::Map& map, const content::NodeTable& nodes) const;
 
     net::message::EyeOffsets offsets{};
 

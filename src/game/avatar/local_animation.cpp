@@ -16,17 +16,20 @@ bool LocalAnimation::take_from_server(const net::object::PlayAnimation& animatio
     return overruled_;
 }
 
-void LocalAnimation::update(entities::World& objects, const net::request::Keys& keys) {
+void LocalAnimation::update(entities::World& objects, const net::request::Keys& keys, bool hurries) {
     const entities::Object* self = objects.local_player();
     if (!self)
         return;
-    const bool walks = (keys.forward != keys.backward || keys.left != keys.right) && !objects.local_vehicle();
-    // A pose of the server's, such as sitting, lasts until the player starts or stops walking.
-    overruled_ &= std::exchange(walked_, walks) == walks;
-    const glm::vec2 frames = walks ? animations_.walk : animations_.idle;
+    const bool rides = objects.local_vehicle();
+    const bool walks = !rides && keys.heading() != glm::ivec2(0);
+    const bool digs = !rides && (keys.dig || keys.place);
+    const auto& [idle, walk, dig, walk_and_dig, usual_speed] = animations_;
+    const glm::vec2 frames = walks ? (digs ? walk_and_dig : walk) : (digs ? dig : idle);
+    // A pose of the server's, such as sitting, lasts until the player does something else.
+    overruled_ &= std::exchange(wanted_, frames) == frames || rides;
     if (overruled_ || frames == glm::vec2(0))
         return;
-    const float speed = walks && keys.sneak ? animations_.speed / 2 : animations_.speed;
+    const float speed = usual_speed * (hurries && (walks || digs) ? 1.5F : 1) * (walks && keys.sneak ? 0.5F : 1);
     if (std::exchange(playing_, frames) != frames)
         objects.apply(self->id, net::object::PlayAnimation{frames, speed});
     objects.apply(self->id, net::object::AnimationSpeed{speed});

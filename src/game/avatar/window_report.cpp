@@ -1,0 +1,20 @@
+#include "game/avatar/window_report.h"
+
+#include <utility>
+
+namespace welkin::game {
+namespace {
+
+constexpr int first_protocol = 42;
+constexpr double seconds_to_settle = 0.2;
+
+} // namespace
+
+void WindowReport::advance(double seconds, const net::request::WindowInformation& window, const Venue& venue) {
+    seconds_unchanged_ = std::exchange(seen_, window) == window ? seconds_unchanged_ + seconds : 0;
+    const bool is_first = told_.size == glm::ivec2(0);
+    if (venue.protocol >= first_protocol && window != told_ && (is_first || seconds_unchanged_ >= seconds_to_settle))
+        venue.transport.send(net::request::window_information(told_ = window));
+}
+
+} // namespace welkin::game

@@ -1,0 +1,1 @@
+welkin_tests(avatar welkin::game welkin::testserver welkin::testworld)

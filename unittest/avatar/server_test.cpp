@@ -1,0 +1,64 @@
+#include "testserver/visitor.h"
+
+namespace welkin::test {
+namespace {
+
+using game::Action;
+
+struct OnAServer : testing::Test {
+    OnAServer() { server.run("p = player('ann')"); }
+    bool server_finds(const std::string& condition) {
+        return ann.until([&] { return server.run("return " + condition) == "true"; });
+    }
+
+    ProbeServer server{{{"enable_damage", "true"}}};
+    Visitor ann{server, {"ann"}};
+    const game::Avatar& avatar = ann.enter().avatar();
+};
+
+TEST_F(OnAServer, ModsSeeEveryKeyAndTheOverriddenPace) {
+    ann.face(0, 0);
+    server.run("p:set_physics_override{speed = 0.05}");
+    ASSERT_TRUE(ann.until([&] { return avatar.player().physics.speed < 1; }));
+    ann.controls.held = {Action::forward, Action::aux1, Action::zoom, Action::dig, Action::place};
+    EXPECT_TRUE(server_finds("p:get_player_control_bits() == 1 + 32 + 128 + 256 + 512"));
+    EXPECT_TRUE(server_finds("math.abs(p:get_velocity().z - 0.2) < 0.002"));
+    ann.controls.held = {Action::backward, Action::left, Action::jump, Action::sneak};
+    EXPECT_TRUE(server_finds("p:get_player_control_bits() == 2 + 4 + 16 + 64"));
+    // Servers before 5.10 have no such field.
+    EXPECT_EQ(server.run("return math.abs((p:get_player_control().movement_x or -0.707) + 0.707) < 0.01"), "true");
+}
+
+TEST_F(OnAServer, FlightTakesThePrivilege) {
+    ann.session().options().moving.modes.fly = true;
+    EXPECT_FALSE(avatar.modes().fly);
+    server.run("core.set_player_privs('ann', {interact = true, fly = true})");
+    ann.controls.held = {Action::jump};
+    EXPECT_TRUE(server_finds("p:get_pos().y > 4"));
+}
+
+TEST_F(OnAServer, AFallHurtsAndTheDeadLieStill) {
+    ASSERT_TRUE(ann.until([&] { return avatar.health() == 20; }));
+    server.run("p:set_pos(vector.new(0, 10.5, 0))");
+    EXPECT_TRUE(server_finds("p:get_hp() == 14"));
+    EXPECT_TRUE(ann.until([&] { return avatar.health() == 14; }));
+
+    server.run("p:set_hp(0)");
+    ASSERT_TRUE(ann.until([&] { return avatar.is_dead(); }));
+    ann.controls.held = {Action::forward};
+    ann.step();
+    EXPECT_EQ(avatar.state().keys, game::Keys());
+}
+
+TEST_F(OnAServer, TheServerShapesTheView) {
+    server.run("p:set_properties{zoom_fov = 10} p:set_eye_offset(vector.new(0, 5, 0), vector.zero())");
+    ann.controls.held = {Action::zoom};
+    ASSERT_TRUE(ann.until([&] { return avatar.state().widest_fov < 0.3 && avatar.head().y > 2.5; }));
+    EXPECT_NEAR(avatar.head().y, 0.5 + 1.625 + 0.5, 1e-3);
+    EXPECT_GT(avatar.state().range, 100);
+    server.run("p:set_fov(100)");
+    EXPECT_TRUE(ann.until([&] { return avatar.state().widest_fov > 2; }));
+}
+
+} // namespace
+} // namespace welkin::test
