@@ -55,7 +55,7 @@ Color faded(Color color, float opacity) {
 
 void List::fill(const Rect& area, Color color) {
     const Rect shown = area.within(clip_);
-    if (color.a == 0 || shown.empty())
+    if (color.a == 0 || shown.empty() || is_full())
         return;
     const auto at = corners_of(shown);
     quads_.push_back({{{{at[0], {}, color}, {at[1], {}, color}, {at[2], {}, color}, {at[3], {}, color}}}, -1, {}});
@@ -90,7 +90,7 @@ void List::picture(const Rect& area, const Picture& picture, Color tint, Filter 
 
 void List::picture(const Rect& area, const Picture& picture, const Rect& source, Color tint, Filter filter) {
     const Rect shown = area.within(clip_);
-    if (!picture || picture->pixels.empty() || tint.a == 0 || shown.empty())
+    if (!picture || picture->pixels.empty() || tint.a == 0 || shown.empty() || is_full())
         return;
     // Pictures share textures, so a texel from outside would be another's.
     const glm::vec2 size = picture->size;
@@ -136,7 +136,7 @@ void List::polygon(std::span<const Vertex> corners, const Picture& picture, Filt
 }
 
 void List::add_polygon(std::span<const Vertex> corners, const Picture& picture, Filter filter) {
-    if (clip_.empty() || !std::ranges::all_of(corners, is_finite, &Vertex::position))
+    if (clip_.empty() || is_full() || !std::ranges::all_of(corners, is_finite, &Vertex::position))
         return;
     std::vector<Vertex> clipped;
     if (!std::ranges::all_of(corners, [&](const Vertex& corner) { return clip_.contains(corner.position); })) {

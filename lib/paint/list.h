@@ -31,6 +31,9 @@ struct Vertex {
 /// Flat drawing in window pixels, from back to front. Shapes are clipped as they are added.
 class List {
 public:
+    /// Shapes past this many are left out.
+    static constexpr std::size_t max_quads = 250'000;
+
     void fill(const Rect& area, Color color);
     void gradient(const Rect& area, Color top, Color bottom);
     void gradient(const Rect& area, Color top_left, Color top_right, Color bottom_right, Color bottom_left);
@@ -72,6 +75,7 @@ public:
 private:
     static constexpr float far = 16384;
 
+    bool is_full() const { return quads_.size() >= max_quads; }
     int index_of(const Picture& picture);
     void add_polygon(std::span<const Vertex> corners, const Picture& picture, Filter filter);
 

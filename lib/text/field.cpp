@@ -14,17 +14,22 @@ constexpr float caret_width = 1;
 } // namespace
 
 void Field::place(const paint::Rect& box, std::shared_ptr<const Font> font) {
-    const bool is_same = font == font_ && box.size() == box_.size();
+    const bool is_same = font == font_ && box.width() == box_.width();
     box_ = box;
     font_ = std::move(font);
     if (is_same)
-        return;
+        return scroll_to(scroll_.y);
     lay_out();
     reveal_caret();
 }
 
 void Field::set_text(std::string_view text) {
-    editor_.set_text(text);
+    show({std::string(text)});
+}
+
+void Field::show(Rich rich) {
+    editor_.set_text(rich.text);
+    colors_ = std::move(rich.colors);
     if (options_.editor.multiline)
         editor_.move_to(0);
     refresh();
@@ -157,7 +162,7 @@ void Field::refresh() {
 void Field::lay_out() {
     if (!font_)
         return;
-    Rich shown{editor_.text()};
+    Rich shown{editor_.text(), colors_};
     shown.text.insert(editor_.caret(), composition_);
     if (options_.password)
         shown.text.assign(shown_length(shown.text), '*');
@@ -165,7 +170,8 @@ void Field::lay_out() {
     if (!multiline)
         std::ranges::replace_if(
             shown.text, [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
-    layout_ = Layout(font_, shown, multiline ? std::max(box_.width() - caret_width, 1.0F) : 0);
+    layout_ = Layout(font_, shown, multiline ? std::max(box_.width() - caret_width, 1.0F) : 0,
+                     static_cast<Align>(std::lround(2 * options_.alignment.x)));
     laid_out_revision_ = editor_.revision();
 }
 
@@ -192,8 +198,10 @@ void Field::move_along_line(bool to_end, bool select) {
 }
 
 glm::vec2 Field::corner() const {
-    const float above = options_.editor.multiline ? 0 : (box_.height() - layout_.line_height()) / 2;
-    return {std::floor(box_.min.x - scroll_.x), std::floor(box_.min.y + above - scroll_.y)};
+    const glm::vec2 room = box_.size() - layout_.size() - glm::vec2(caret_width, 0);
+    const float left = std::max(room.x, 0.0F) * options_.alignment.x;
+    const float above = options_.editor.multiline ? std::max(room.y, 0.0F) * options_.alignment.y : room.y / 2;
+    return {std::floor(box_.min.x + left - scroll_.x), std::floor(box_.min.y + above - scroll_.y)};
 }
 
 std::size_t Field::shown_length(std::string_view part) const {

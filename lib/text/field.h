@@ -13,6 +13,8 @@ public:
         Editor::Options editor; ///< Multi-line text wraps.
         bool password = false;
         bool read_only = false; ///< It can still be selected and copied.
+        /// Where text that fits lies in the box: 0, 0.5 or 1 along each axis. One line is always at 0.5 down.
+        glm::vec2 alignment{};
     };
     enum class Key {
         left,
@@ -42,11 +44,13 @@ public:
     Field() : Field(Options{}) {}
     explicit Field(const Options& options) : options_(options), editor_(options.editor) {}
 
-    /// Where the text goes. One line is centred from top to bottom. Cheap when nothing changes, so it may be called
+    /// Where the text goes. Cheap when nothing changes, so it may be called
     /// in each frame; it must be called before pointing or painting.
     void place(const paint::Rect& box, std::shared_ptr<const Font> font);
     /// With the caret at the end of one line, or at the start of many.
     void set_text(std::string_view text);
+    /// Coloured text, for a field that is read-only.
+    void show(Rich rich);
     const std::string& text() const { return editor_.text(); }
     const Editor& editor() const { return editor_; }
 
@@ -66,6 +70,7 @@ public:
     void drag(glm::vec2 point);
 
     // For the wheel and scroll bars, in pixels.
+    float height() const { return layout_.size().y; }
     float scroll() const { return scroll_.y; }
     float max_scroll() const;
     void scroll_to(float pixels);
@@ -88,6 +93,7 @@ private:
 
     Options options_;
     Editor editor_;
+    std::vector<Rich::Run> colors_;
     std::string composition_;
     paint::Rect box_;
     std::shared_ptr<const Font> font_;

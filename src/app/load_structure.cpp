@@ -2,7 +2,6 @@
 
 #include "app/frame_clock.h"
 #include "app/interrupt.h"
-#include "ui/gui.h"
 #include "ui/progress_screen.h"
 
 #include <SDL_events.h>
@@ -29,21 +28,19 @@ structure::Structure load_structure(const structure::Subject& subject, const gam
                                     platform::Workers& workers, platform::Window* window) {
     catch_interrupts(); // So that the server is stopped, and its scratch world removed.
     structure::Loading loading(subject, options, workers);
-    std::optional<ui::Gui> gui;
-    if (window)
-        gui.emplace(*window);
+    ui::ProgressScreen screen(options.text);
     double unshown_seconds = 0;
     for (FrameClock clock; !cancelled(); unshown_seconds += clock.tick(polls_per_second)) {
         if (std::optional<structure::Structure> structure = loading.take()) {
             release_interrupts();
             return std::move(*structure);
         }
-        if (unshown_seconds < (gui ? seconds_between_screens : seconds_between_log_lines))
+        if (unshown_seconds < (window ? seconds_between_screens : seconds_between_log_lines))
             continue;
         unshown_seconds = 0;
         const game::Progress progress = loading.progress();
-        if (gui) {
-            gui->draw([&] { ui::draw_progress_screen(progress.activity, progress.fraction); });
+        if (window) {
+            screen.draw(window->pixel_size(), progress);
             window->present();
         } else if (progress.fraction) {
             spdlog::info("{}: {:.0f}%", progress.activity, 100 * *progress.fraction);

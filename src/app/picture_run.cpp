@@ -3,6 +3,7 @@
 #include "app/frame_clock.h"
 #include "app/interrupt.h"
 #include "game/conversation.h"
+#include "game/log.h"
 #include "platform/files.h"
 #include "render/canvas.h"
 
@@ -51,7 +52,7 @@ void take_pictures(game::Session& session, const settings::Settings& settings, s
                 renderer.draw(*frame);
                 waited += seconds;
                 for (const std::string& line : session.play()->conversation().take_lines())
-                    spdlog::info("{}", line);
+                    spdlog::info("{}", game::plain_text(line));
             }
         }
     };

@@ -23,15 +23,16 @@ constexpr double seconds_between_progress_screens = 0.1;
 /// Draws the progress screen now and then.
 class ProgressTimer {
 public:
-    void pass(double seconds, const game::Progress& progress, ui::Gui& gui, platform::Window& window) {
+    void pass(double seconds, const game::Progress& progress, platform::Window& window) {
         if ((seconds_ += seconds) < seconds_between_progress_screens)
             return;
         seconds_ = 0;
-        gui.draw([&] { ui::draw_progress_screen(progress.activity, progress.fraction); });
+        screen_.draw(window.pixel_size(), progress);
         window.present();
     }
 
 private:
+    ui::ProgressScreen screen_{{}};
     double seconds_ = 0;
 };
 
@@ -54,12 +55,12 @@ public:
     bool join() {
         const double seconds = clock_.tick(polls_per_second);
         if (const render::Frame* frame = advance(seconds)) {
-            screen_.emplace(*session_.play(), gui_);
+            screen_.emplace(*session_.play());
             // An input method would take the movement keys.
             SDL_StopTextInput();
             draw(*frame, seconds);
         } else {
-            progress_timer_.pass(seconds, session_.progress(), gui_, window_);
+            progress_timer_.pass(seconds, session_.progress(), window_);
         }
         return screen_.has_value();
     }
@@ -133,9 +134,8 @@ private:
 } // namespace
 
 bool wait_in_window(platform::Window& window, std::string_view activity, const std::function<bool()>& is_done) {
-    ui::Gui gui(window);
     ProgressTimer timer;
-    for (FrameClock clock; !is_done(); timer.pass(clock.tick(polls_per_second), {activity}, gui, window))
+    for (FrameClock clock; !is_done(); timer.pass(clock.tick(polls_per_second), {activity}, window))
         if (interrupted() || SDL_QuitRequested())
             return false;
     return true;

@@ -1,5 +1,8 @@
 #include "game/log.h"
 
+#include "text/escapes.h"
+#include "text/utf8.h"
+
 #include <spdlog/spdlog.h>
 
 #include <set>
@@ -7,15 +10,13 @@
 namespace welkin::game {
 
 std::string plain_text(std::string_view text) {
+    const std::string stripped = text::strip_escapes(text);
     std::string plain;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const auto byte = static_cast<unsigned char>(text[at]);
-        if (byte == '\x1b' && text.substr(at + 1).starts_with('('))
-            at = std::min(text.find(')', at), text.size());
-        else if (byte == '\x1b' || (byte == 0xc2 && at + 1 < text.size() && (text[at + 1] & 0xe0) == 0x80))
-            ++at; // A one-letter mark, or a C1 control.
-        else if (byte == '\n' || (byte >= ' ' && byte != 0x7f))
-            plain += text[at];
+    for (std::size_t at = 0; at < stripped.size();) {
+        const std::size_t start = at;
+        const char32_t character = text::next_character(stripped, at);
+        if (character == '\n' || (character >= ' ' && (character < 0x7f || character >= 0xa0)))
+            plain.append(stripped, start, at - start);
     }
     return plain;
 }

@@ -1,8 +1,8 @@
 #include "preview/viewer.h"
 
 #include "game/log.h"
+#include "text/utf8.h"
 #include "ui/layer_inspector.h"
-#include "ui/utf8.h"
 
 #include <SDL_events.h>
 #include <SDL_video.h>
@@ -61,7 +61,7 @@ void Viewer::look(glm::vec2 dragged_pixels, bool main_button) {
 }
 
 void Viewer::fail(const std::exception& error) {
-    error_ = ui::cut(game::plain_text(error.what()), max_error_bytes);
+    error_ = text::cut(game::plain_text(error.what()), max_error_bytes);
     spdlog::error("{}", error_);
 }
 

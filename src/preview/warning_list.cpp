@@ -1,6 +1,6 @@
 #include "preview/warning_list.h"
 
-#include "ui/utf8.h"
+#include "text/utf8.h"
 
 #include <spdlog/sinks/base_sink.h>
 #include <spdlog/spdlog.h>
@@ -26,7 +26,7 @@ private:
     static constexpr std::size_t max_line_bytes = 300;
 
     void sink_it_(const spdlog::details::log_msg& message) override {
-        const std::string_view line = ui::cut({message.payload.data(), message.payload.size()}, max_line_bytes);
+        const std::string_view line = text::cut({message.payload.data(), message.payload.size()}, max_line_bytes);
         if (message.level == spdlog::level::warn && lines_.size() < max_lines &&
             std::find(lines_.begin(), lines_.end(), line) == lines_.end())
             lines_.emplace_back(line);

@@ -1,6 +1,6 @@
 #include "ui/layer_inspector.h"
 
-#include "ui/utf8.h"
+#include "text/utf8.h"
 
 #include <fmt/format.h>
 #include <imgui.h>
@@ -38,7 +38,7 @@ std::string title_of(const sky::Appearance& look) {
     const sky::Layer& layer = *look.layer;
     const std::string& file =
         layer.mesh.empty() && !layer.textures.names.empty() ? layer.textures.names[0] : layer.mesh;
-    return fmt::format("{} {}", name_of(visual_names, layer.visual), cut(file, max_name_bytes));
+    return fmt::format("{} {}", name_of(visual_names, layer.visual), text::cut(file, max_name_bytes));
 }
 
 void swatch(glm::vec4 color, float side) {

@@ -1,13 +1,10 @@
 #pragma once
 
 #include "game/entities/name_tag.h"
-#include "ui/gui.h"
-
-#include <span>
+#include "ui/kit.h"
 
 namespace welkin::ui {
 
-/// Call within Gui::draw.
-void draw_name_tags(Gui& gui, std::span<const game::NameTag> tags);
+void paint_name_tags(paint::List& list, Kit& kit, std::span<const game::NameTag> tags);
 
 } // namespace welkin::ui

@@ -17,16 +17,16 @@ struct Frame;
 
 namespace welkin::ui {
 
-class Gui;
-
-/// All of a Play's overlays: name tags, HUD, chat and forms.
+/// All of a Play's overlays: name tags, HUD, chat and forms. It also takes screenshots.
 class Screen {
 public:
-    Screen(game::Play& play, Gui& gui);
+    explicit Screen(game::Play& play);
     ~Screen();
 
     /// An overlay has the keyboard and the pointer.
     bool is_modal() const;
+    /// Pictures are being built, and are missing until they are.
+    bool busy() const;
     /// `actions` are those bound to the event's key or button.
     void take(const SDL_Event& event, const game::ActionSet& actions);
     /// From Welkin itself, so the server can't hide it.

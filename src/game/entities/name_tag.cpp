@@ -1,7 +1,7 @@
 #include "game/entities/name_tag.h"
 
 #include "entities/object.h"
-#include "game/log.h"
+#include "text/utf8.h"
 
 #include <glm/geometric.hpp>
 
@@ -39,12 +39,13 @@ std::optional<NameTag> name_tag_of(const entities::Object& object, const render:
     const float scale = scale_of(tag, clip.w);
     if (!in_view || scale * usual_font_size < 2)
         return std::nullopt;
-    return NameTag{plain_text(text.substr(0, max_bytes)),
+    return NameTag{std::string(text::cut(text, max_bytes)),
                    0.5F + glm::vec2(clip.x, -clip.y) / (2 * clip.w),
                    clip.w,
                    scale,
                    tag.color,
-                   tag.background.value_or(contrasting(tag.color))};
+                   tag.background.value_or(contrasting(tag.color)),
+                   tag.background.has_value()};
 }
 
 } // namespace welkin::game
