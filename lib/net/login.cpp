@@ -6,24 +6,39 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace welkin::net {
 namespace {
 
 constexpr std::size_t max_name_length = 20;
 constexpr double max_seconds_to_hello = 60;
 
-std::string legacy_password_hash(const Account& account) {
-    if (account.password.empty())
-        return {};
-    const std::string text = wire::encode_base64(wire::sha1(account.name + account.password));
-    return text.substr(0, text.find('='));
-}
-
 } // namespace
 
+Account legacy_account(const Account& account) {
+    if (account.password.empty())
+        return account;
+    const std::string text = wire::encode_base64(wire::sha1(account.name + account.password));
+    return {account.name, text.substr(0, text.find('='))};
+}
+
+Outgoing registration(const Account& account) {
+    const std::string salt = random_bytes(16);
+    return request::register_account(salt, srp_verifier(account, salt), account.password.empty());
+}
+
+void check_player_name(std::string_view name) {
+    const auto is_allowed = [](unsigned char letter) { return std::isalnum(letter) || letter == '-' || letter == '_'; };
+    if (name.empty() || name.size() > max_name_length || !std::ranges::all_of(name, is_allowed))
+        throw Disconnected(fmt::format(
+            "a player's name must have 1 to {} characters, from A to Z, a to z, 0 to 9, - and _", max_name_length));
+}
+
 Login::Login(Account account, Transport& transport) : account_(std::move(account)), transport_(transport) {
+    // Which characters a name may hold is for the server to say.
     if (account_.name.empty() || account_.name.size() > max_name_length)
-        throw Disconnected(fmt::format("a player's name must have 1 to {} characters", max_name_length));
+        check_player_name(account_.name);
 }
 
 void Login::keep_introducing(double seconds_passed) {
@@ -45,14 +60,18 @@ void Login::answer(const message::Hello& hello) {
                         hello.protocol, hello.block_format, oldest_protocol, newest_protocol, block_format));
     protocol_ = hello.protocol;
 
+    if (account_.is_new == true && !hello.may_register)
+        throw Disconnected("that name is taken on this server, or the server lets nobody register");
+    if (account_.is_new == false && !hello.has_account && !hello.has_legacy_account)
+        throw Disconnected("this server has no account of that name; register it first");
+
     if (hello.has_account) {
         exchange_.emplace(account_);
         transport_.send(request::begin_login(exchange_->public_key(), false));
     } else if (hello.may_register) {
-        const std::string salt = random_bytes(16);
-        transport_.send(request::register_account(salt, srp_verifier(account_, salt), account_.password.empty()));
+        transport_.send(registration(account_));
     } else if (hello.has_legacy_account) {
-        exchange_.emplace(Account{account_.name, legacy_password_hash(account_)});
+        exchange_.emplace(legacy_account(account_));
         transport_.send(request::begin_login(exchange_->public_key(), true));
     } else {
         throw Disconnected("the server offers no way to log in that Welkin knows");

@@ -6,6 +6,11 @@
 
 namespace welkin::net {
 
+/// With its password as servers stored it before SRP.
+Account legacy_account(const Account& account);
+/// Gives a server what it will check that password by.
+Outgoing registration(const Account& account);
+
 /// Agrees on a protocol and proves who we are, registering the name if it is new to the server.
 /// Each step throws Disconnected where it can't go on.
 class Login {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,7 +11,12 @@ namespace welkin::net {
 struct Account {
     std::string name;
     std::string password;
+    /// Whether the player means to make this account. Empty if either is welcome.
+    std::optional<bool> is_new;
 };
+
+/// Throws std::runtime_error, saying what servers allow, unless they would take the name.
+void check_player_name(std::string_view name);
 
 std::string random_bytes(std::size_t count);
 

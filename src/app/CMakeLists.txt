@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 welkin_library(app EXCLUDE "^main\\.cpp$"
-    PUBLIC welkin::game welkin::launcher welkin::settings
+    PUBLIC welkin::game welkin::launcher welkin::menu welkin::settings
     PRIVATE welkin::preview welkin::structure welkin::ui CLI11::CLI11 fmt::fmt spdlog::spdlog SDL2::SDL2)
 
 add_executable(welkin main.cpp)

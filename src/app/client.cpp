@@ -1,90 +1,68 @@
 #include "app/client.h"
 
-#include "app/picture_run.h"
-#include "app/play_loop.h"
-#include "launcher/installation.h"
-#include "launcher/local_server.h"
-#include "net/udp_transport.h"
-#include "wire/text.h"
-
+#include <SDL_events.h>
 #include <spdlog/spdlog.h>
 
 namespace welkin::app {
 namespace {
 
-net::Account account_for(const Flags& flags, const settings::Settings& settings) {
-    net::Account account{flags.name.value_or(settings.name), flags.password};
-    if (flags.password_file) {
-        const std::string text = platform::read_file(*flags.password_file);
-        const std::string_view lines = wire::without_byte_order_mark(text);
-        account.password = lines.substr(0, lines.find_first_of("\r\n"));
-    }
-    if (account.name.empty() && !flags.is_local())
-        throw std::runtime_error("give a player's name with --name, or try the demo with --gameid skyshow");
-    return account;
-}
-
-launcher::LocalGame local_game(const Flags& flags, const std::string& player_name) {
-    launcher::LocalGame local{.player_name = player_name};
-    local.world =
-        flags.world ? *flags.world : launcher::world_named(flags.world_name ? *flags.world_name : *flags.game_id);
-    if (flags.game_id)
-        local.game = launcher::find_game(*flags.game_id);
-    return local;
-}
+/// A quicker return under the same name can crash a game's mods.
+constexpr std::chrono::duration<double> time_between_visits = std::chrono::seconds(1);
 
 } // namespace
 
-settings::Settings load_settings(const Flags& flags) {
-    const std::filesystem::path file = flags.config.value_or(platform::user_folder() / "welkin.conf");
-    if (!flags.config && !std::filesystem::exists(file))
-        return {};
-    std::vector<std::string> problems;
-    settings::Settings settings = settings::read_settings(settings::parse_config(platform::read_file(file)), problems);
-    for (const std::string& problem : problems)
-        spdlog::warn("{}: {}", file.string(), problem);
-    return settings;
+Client::Client(Shell& shell) : shell_(shell), menu_(shell.gui, shell.widgets, shell.store) {
+    show_menu();
 }
 
-void run_client(const Flags& flags) {
-    const settings::Settings settings = load_settings(flags);
-    net::Account account = account_for(flags, settings);
-    platform::WindowOptions window_options = settings.window;
-    window_options.offscreen = flags.pictures.has_value();
-    if (!flags.pictures && !platform::has_display() && !std::getenv("SDL_VIDEODRIVER"))
-        throw std::runtime_error("there is no display to open a window on; --pictures FOLDER needs none");
+bool Client::turn() {
+    return visit_ ? turn_visit(*visit_) : turn_menu();
+}
 
-    std::optional<launcher::LocalServer> server;
-    if (flags.is_local()) {
-        const bool is_default_player = account.name.empty() && account.password.empty();
-        if (account.name.empty())
-            account.name = "player";
-        const launcher::LocalGame local = local_game(flags, account.name);
-        server.emplace(local);
-        if (is_default_player)
-            account.password = launcher::kept_password(local.world);
+void Client::show_menu() {
+    visit_.reset();
+    needs_drawing_ = true;
+    shell_.gui.set_keyboard_navigation(true);
+    SDL_StartTextInput();
+}
+
+bool Client::turn_menu() {
+    if (!needs_drawing_)
+        Shell::wait_for_event();
+    shell_.clock.tick(shell_.store.settings().fps_max);
+    const int revision = shell_.store.revision();
+    needs_drawing_ |= shell_.take_events([this](const SDL_Event& event) { menu_.take(event); }) || menu_.is_busy();
+    if (!needs_drawing_)
+        return !shell_.must_quit();
+
+    std::optional<menu::Destination> destination = menu_.draw();
+    shell_.window.present();
+    // A new scale shows only in the next drawing.
+    needs_drawing_ = revision != shell_.store.revision();
+    if (destination) {
+        has_arrived_ = false;
+        visit_.emplace(shell_, std::move(*destination), PlayOptions{.has_main_menu = true},
+                       (left_at_ + time_between_visits - std::chrono::steady_clock::now()) / std::chrono::seconds(1));
     }
-    platform::Window window(window_options);
-    const render::Driver driver = render::describe_driver();
-    spdlog::info("Welkin " WELKIN_VERSION " on {}", driver.name);
-    if (server && !wait_in_window(window, "Starting the server", [&] { return server->is_listening(); }))
-        return;
+    return !shell_.must_quit() && !menu_.wants_to_quit();
+}
 
-    const std::string address = flags.address.value_or("").empty() ? settings.address : *flags.address;
-    platform::Workers workers;
-    game::Session session(server ? net::connect_udp("127.0.0.1", server->port())
-                                 : net::connect_udp(address, flags.port.value_or(settings.port)),
-                          account, settings.game_options(driver), workers);
+bool Client::turn_visit(Visit& visit) {
+    std::string failure;
     try {
-        if (flags.pictures)
-            take_pictures(session, settings, flags.say, *flags.pictures);
-        else
-            play_in_window(window, session, settings, flags.say);
-    } catch (const net::Disconnected&) {
-        if (server)
-            spdlog::info("The local server's log ends:\n{}", server->log_tail());
-        throw;
+        const std::optional<Leaving> leaving = visit.turn();
+        if (visit.has_arrived() && !std::exchange(has_arrived_, true))
+            menu_.note_arrival(visit.destination());
+        if (leaving != Leaving::to_menu)
+            return !leaving;
+    } catch (const std::runtime_error& error) {
+        failure = error.what();
+        spdlog::error("{}", failure);
     }
+    menu_.note_return(visit.destination(), failure);
+    left_at_ = std::chrono::steady_clock::now();
+    show_menu();
+    return true;
 }
 
 } // namespace welkin::app

@@ -1,15 +1,31 @@
 #pragma once
 
-#include "app/flags.h"
-#include "settings/settings.h"
+#include "app/visit.h"
+#include "menu/main_menu.h"
 
 namespace welkin::app {
 
-/// From --config, or else the user's own file. What is wrong in it is logged.
-settings::Settings load_settings(const Flags& flags);
+/// Goes to and fro between the main menu and visits.
+class Client {
+public:
+    explicit Client(Shell& shell);
 
-/// Joins the server that the flags name, starting it first if it is local, and plays until the player leaves.
-/// Any other end throws, with the reason in plain words.
-void run_client(const Flags& flags);
+    /// Waits for something to do, and does it. False once the player has quit.
+    bool turn();
+    bool is_in_menu() const { return !visit_; }
+    bool is_in_world() const { return visit_ && has_arrived_; }
+
+private:
+    bool turn_menu();
+    bool turn_visit(Visit& visit);
+    void show_menu();
+
+    Shell& shell_;
+    menu::MainMenu menu_;
+    std::optional<Visit> visit_;
+    bool has_arrived_ = false;
+    std::chrono::steady_clock::time_point left_at_;
+    bool needs_drawing_ = true;
+};
 
 } // namespace welkin::app

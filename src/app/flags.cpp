@@ -150,7 +150,7 @@ std::variant<Flags, int> parse_flags(int count, const char* const* arguments) {
     // A later flag wins, so that a wrapper's flags can be overridden.
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 
-    app.add_flag("--go")->description("Join at once, which Welkin always does");
+    app.add_flag("--go", flags.go, "Join at once, with no menu, as any flag for a server, world or player does");
     auto* address = app.add_option("--address", flags.address, "The server to join");
     app.add_option("--port", flags.port, "Its port")->check(CLI::Range(1, 65535));
     app.add_option("--name", flags.name, "The player's name");

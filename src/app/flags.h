@@ -41,10 +41,11 @@ struct PreviewFlags {
 struct Flags {
     std::optional<PreviewFlags> preview;
 
+    bool go = false;
     std::optional<std::string> address;
     std::optional<int> port;
     std::optional<std::string> name;
-    std::string password;
+    std::optional<std::string> password;
     std::optional<std::filesystem::path> password_file;
 
     std::optional<std::filesystem::path> world;
@@ -58,6 +59,10 @@ struct Flags {
     std::optional<std::filesystem::path> pictures;
 
     bool is_local() const { return world || world_name || game_id; }
+    /// Whether the flags say where or as whom to play, so that there is no menu.
+    bool plays_at_once() const {
+        return go || is_local() || address || port || name || password || password_file || !say.empty() || pictures;
+    }
 };
 
 /// Gives an exit status instead if there is nothing more to do, having printed the help, the version or an error.

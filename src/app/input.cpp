@@ -24,21 +24,32 @@ game::ActionSet Input::actions_of(const SDL_Event& event) const {
 }
 
 void Input::take(const SDL_Event& event) {
+    const game::ActionSet actions = actions_of(event);
+    const bool jumps = actions.has(game::Action::jump);
     switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_MOUSEBUTTONDOWN:
-        controls_.held.add(actions_of(event));
-        controls_.pressed.add(actions_of(event));
+        controls_.held.add(actions);
+        controls_.pressed.add(actions);
+        if (jumps && jump_taps_.press(event.common.timestamp) && settings_.game.moving.double_tap_flies)
+            controls_.pressed.add(game::Action::toggle_fly);
         break;
     case SDL_KEYUP:
-    case SDL_MOUSEBUTTONUP: controls_.held.remove(actions_of(event)); break;
+    case SDL_MOUSEBUTTONUP:
+        controls_.held.remove(actions);
+        if (jumps)
+            jump_taps_.release(event.common.timestamp);
+        break;
     case SDL_MOUSEMOTION:
         if (captured_)
             controls_.turn +=
                 glm::radians(settings_.mouse_sensitivity) *
                 glm::vec2(-event.motion.xrel, settings_.invert_mouse ? -event.motion.yrel : event.motion.yrel);
         break;
-    case SDL_MOUSEWHEEL: controls_.wheel -= event.wheel.y; break;
+    case SDL_MOUSEWHEEL:
+        if (settings_.wheel_chooses_item)
+            controls_.wheel += settings_.invert_wheel ? event.wheel.y : -event.wheel.y;
+        break;
     default: break;
     }
 }

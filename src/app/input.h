@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/avatar/double_tap.h"
 #include "settings/settings.h"
 
 union SDL_Event;
@@ -23,6 +24,7 @@ public:
 private:
     const settings::Settings& settings_;
     game::Controls controls_;
+    game::DoubleTap jump_taps_;
     bool captured_ = false;
 };
 

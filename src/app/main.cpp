@@ -1,5 +1,6 @@
-#include "app/client.h"
+#include "app/client_command.h"
 #include "app/interrupt.h"
+#include "app/open_settings.h"
 #include "app/preview_command.h"
 #include "game/log.h"
 
@@ -24,7 +25,7 @@ int main(int count, char** arguments) {
             spdlog::default_logger()->sinks().push_back(
                 std::make_shared<spdlog::sinks::basic_file_sink_mt>(*flags.log_file));
         if (flags.preview) {
-            run_preview(*flags.preview, load_settings(flags));
+            run_preview(*flags.preview, open_settings(flags).settings());
         } else {
             catch_interrupts();
             run_client(flags);

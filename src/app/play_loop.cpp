@@ -1,156 +1,191 @@
 #include "app/play_loop.h"
 
-#include "app/frame_clock.h"
-#include "app/input.h"
-#include "app/interrupt.h"
 #include "app/toggles.h"
 #include "game/conversation.h"
 #include "game/scenery.h"
-#include "ui/gui.h"
 #include "ui/layer_inspector.h"
-#include "ui/progress_screen.h"
-#include "ui/screen.h"
 
 #include <SDL_events.h>
 
 namespace welkin::app {
 namespace {
 
-/// Joining polls the network often, but draws seldom: on software GL, drawing takes the cores that it needs.
-constexpr int polls_per_second = 120;
-constexpr double seconds_between_progress_screens = 0.1;
+constexpr int joining_polls_per_second = 120;
+/// For this long after an event, the pause menu gets the full rate of frames.
+constexpr double seconds_of_attention = 0.3;
+/// Long enough to build a large game's textures and meshes anew.
+constexpr double seconds_to_show_a_setting = 15;
 
-/// Draws the progress screen now and then.
-class ProgressTimer {
-public:
-    void pass(double seconds, const game::Progress& progress, platform::Window& window) {
-        if ((seconds_ += seconds) < seconds_between_progress_screens)
-            return;
-        seconds_ = 0;
-        screen_.draw(window.pixel_size(), progress);
-        window.present();
-    }
+bool is_escape(const SDL_Event& event) {
+    return event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE && !event.key.repeat;
+}
 
-private:
-    ui::ProgressScreen screen_{{}};
-    double seconds_ = 0;
-};
-
-class PlayLoop {
-public:
-    PlayLoop(platform::Window& window, game::Session& session, const settings::Settings& settings)
-        : window_(window), session_(session), settings_(settings), input_(settings), gui_(window) {}
-
-    /// Returns false once the window is closed.
-    bool take_events() {
-        for (SDL_Event event; SDL_PollEvent(&event);) {
-            if (event.type == SDL_QUIT)
-                return false;
-            take(event);
-        }
-        return !interrupted();
-    }
-
-    /// Returns whether the world is showing.
-    bool join() {
-        const double seconds = clock_.tick(polls_per_second);
-        if (const render::Frame* frame = advance(seconds)) {
-            screen_.emplace(*session_.play());
-            // An input method would take the movement keys.
-            SDL_StopTextInput();
-            draw(*frame, seconds);
-        } else {
-            progress_timer_.pass(seconds, session_.progress(), window_);
-        }
-        return screen_.has_value();
-    }
-
-    double wait_for_next_frame() {
-        return clock_.tick(window_.has_focus() ? settings_.fps_max : settings_.fps_max_unfocused);
-    }
-
-    void play(double seconds) {
-        if (const render::Frame* frame = advance(seconds))
-            draw(*frame, seconds);
-    }
-
-private:
-    void take(const SDL_Event& event) {
-        if (!screen_ || (inspecting_ && gui_.take(event)))
-            return;
-        const bool was_modal = screen_->is_modal();
-        screen_->take(event, input_.actions_of(event));
-        if (!was_modal) {
-            if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE)
-                pointer_freed_ = true;
-            else if (event.type != SDL_MOUSEBUTTONDOWN || !std::exchange(pointer_freed_, false))
-                input_.take(event);
-        }
-        update_capture();
-    }
-
-    void update_capture() { input_.capture_mouse(!screen_->is_modal() && !inspecting_ && !pointer_freed_); }
-
-    const render::Frame* advance(double seconds) {
-        game::Controls controls = input_.take_controls();
-        controls.viewport = window_.pixel_size();
-        controls.focused = window_.has_focus();
-        if (screen_) {
-            inspecting_ ^= controls.pressed.has(game::Action::sky_inspector);
-            for (const std::string& notice :
-                 apply_toggles(controls.pressed, session_.options(), session_.play()->venue()))
-                screen_->show_notice(notice);
-        }
-        return session_.advance(seconds, controls);
-    }
-
-    void draw(const render::Frame& frame, double seconds) {
-        const game::Venue& venue = session_.play()->venue();
-        renderer_.draw(frame);
-        screen_->draw(frame, renderer_.counters(), seconds);
-        update_capture();
-        // Layers colour the fog and light the world, so not just anyone may hide them.
-        const bool may_filter = inspecting_ && venue.has_privilege("debug");
-        if (!may_filter)
-            venue.scenery.sky().filter() = {};
-        if (inspecting_)
-            gui_.draw([&] { ui::draw_layer_inspector(venue.scenery.sky(), may_filter); });
-        window_.present();
-    }
-
-    platform::Window& window_;
-    game::Session& session_;
-    const settings::Settings& settings_;
-    render::Renderer renderer_;
-    Input input_;
-    ui::Gui gui_;
-    std::optional<ui::Screen> screen_; ///< Once the world shows.
-    FrameClock clock_;
-    bool pointer_freed_ = false;
-    bool inspecting_ = false;
-    ProgressTimer progress_timer_;
-};
+bool is_focus_loss(const SDL_Event& event) {
+    return event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+}
 
 } // namespace
 
-bool wait_in_window(platform::Window& window, std::string_view activity, const std::function<bool()>& is_done) {
-    ProgressTimer timer;
-    for (FrameClock clock; !is_done(); timer.pass(clock.tick(polls_per_second), {activity}, window))
-        if (interrupted() || SDL_QuitRequested())
-            return false;
-    return true;
+PlayLoop::PlayLoop(Shell& shell, game::Session& session, PlayOptions options)
+    : shell_(shell), session_(session), options_(std::move(options)), input_(shell.store.settings()),
+      settings_revision_(shell.store.revision()) {}
+
+PlayLoop::~PlayLoop() {
+    keep_options();
+    input_.capture_mouse(false);
 }
 
-void play_in_window(platform::Window& window, game::Session& session, const settings::Settings& settings,
-                    const std::vector<std::string>& opening_lines) {
-    PlayLoop loop(window, session, settings);
-    while (!loop.join())
-        if (!loop.take_events())
-            return;
-    for (const std::string& line : opening_lines)
-        session.play()->conversation().say(line);
-    for (double seconds = loop.wait_for_next_frame(); loop.take_events(); seconds = loop.wait_for_next_frame())
-        loop.play(seconds);
+std::optional<Leaving> PlayLoop::turn() {
+    const double seconds = wait_for_frame();
+    seconds_since_setting_ += seconds;
+    seconds_since_event_ += seconds;
+    if (shell_.take_events([this](const SDL_Event& event) { take(event); }))
+        seconds_since_event_ = 0;
+    if (shell_.must_quit())
+        return Leaving::for_good;
+    if (leaving_ || is_still())
+        return leaving_;
+
+    if (const render::Frame* frame = advance(seconds)) {
+        if (!screen_)
+            enter_world();
+        draw(*frame, seconds);
+    } else {
+        shell_.show_progress(session_.progress(), seconds);
+    }
+    return leaving_;
+}
+
+bool PlayLoop::is_still() const {
+    return is_paused() && seconds_since_event_ > seconds_of_attention &&
+           seconds_since_setting_ > seconds_to_show_a_setting;
+}
+
+double PlayLoop::wait_for_frame() {
+    const settings::Settings& settings = shell_.store.settings();
+    if (!screen_)
+        return shell_.clock.tick(joining_polls_per_second);
+    if (is_still()) {
+        Shell::wait_for_event();
+        return shell_.clock.tick(settings.fps_max);
+    }
+    const bool is_watched =
+        shell_.window.has_focus() && !(is_menu_open_ && seconds_since_event_ > seconds_of_attention);
+    return shell_.clock.tick(is_watched ? settings.fps_max : std::min(settings.fps_max, settings.fps_max_unfocused));
+}
+
+void PlayLoop::take(const SDL_Event& event) {
+    if (!screen_) {
+        if (is_escape(event))
+            leaving_ = Leaving::to_menu;
+        return;
+    }
+    if (is_menu_open_ && menu_)
+        return menu_->take(event);
+    if (is_focus_loss(event) && options_.set_paused && shell_.store.settings().pauses_unfocused)
+        return set_menu_open(true);
+    if (is_inspecting_ && shell_.gui.take(event))
+        return;
+
+    const bool was_modal = screen_->is_modal();
+    screen_->take(event, input_.actions_of(event));
+    if (!was_modal && is_escape(event) && !std::exchange(is_inspecting_, false))
+        set_menu_open(true);
+    else if (!was_modal)
+        input_.take(event);
+    update_capture();
+}
+
+void PlayLoop::enter_world() {
+    game::Play& play = *session_.play();
+    screen_.emplace(play);
+    menu_.emplace(shell_.gui, shell_.widgets, shell_.store,
+                  menu::PauseMenu::Offer{options_.set_paused ? nullptr : &play.password_change(), options_.account,
+                                         options_.has_main_menu});
+    // An input method would take the movement keys.
+    SDL_StopTextInput();
+    shell_.gui.set_keyboard_navigation(false);
+    for (const std::string& line : options_.opening_lines)
+        play.conversation().say(line);
+}
+
+void PlayLoop::set_menu_open(bool open) {
+    is_menu_open_ = open;
+    if (options_.set_paused)
+        options_.set_paused(open);
+    shell_.gui.set_keyboard_navigation(open);
+    if (open && menu_) {
+        keep_options();
+        menu_->open();
+        SDL_StartTextInput();
+    } else if (screen_ && !screen_->is_modal()) {
+        SDL_StopTextInput();
+    }
+    update_capture();
+}
+
+void PlayLoop::update_capture() {
+    input_.capture_mouse(screen_ && !screen_->is_modal() && !is_inspecting_ && !is_menu_open_);
+}
+
+void PlayLoop::keep_options() {
+    // A setting that the session has yet to hear of must not be undone.
+    if (settings_revision_ != shell_.store.revision())
+        return;
+    settings::Settings settings = shell_.store.settings();
+    settings.game = session_.options();
+    shell_.store.replace(settings);
+    settings_revision_ = shell_.store.revision();
+}
+
+const render::Frame* PlayLoop::advance(double seconds) {
+    settings::Store& store = shell_.store;
+    if (std::exchange(settings_revision_, store.revision()) != store.revision()) {
+        session_.options() = store.settings().game_options(shell_.driver);
+        seconds_since_setting_ = 0;
+    }
+    game::Controls controls = input_.take_controls();
+    controls.viewport = shell_.window.pixel_size();
+    controls.focused = shell_.window.has_focus();
+    controls.paused = is_paused();
+    if (screen_) {
+        is_inspecting_ ^= controls.pressed.has(game::Action::sky_inspector);
+        for (const std::string& notice : apply_toggles(controls.pressed, session_.options(), session_.play()->venue()))
+            screen_->show_notice(notice);
+    }
+    if (controls.pressed.has(game::Action::fullscreen)) {
+        keep_options();
+        store.set("fullscreen", store.settings().window.fullscreen ? "false" : "true");
+    }
+    return session_.advance(seconds, controls);
+}
+
+void PlayLoop::draw(const render::Frame& frame, double seconds) {
+    if (!screen_ || !menu_)
+        return;
+    renderer_.draw(frame);
+    screen_->draw(frame, renderer_.counters(), seconds);
+    menu_->poll();
+    if (!is_menu_open_) {
+        draw_inspector();
+    } else if (const std::optional<menu::PauseMenu::Choice> choice = menu_->draw()) {
+        if (choice == menu::PauseMenu::Choice::resume)
+            set_menu_open(false);
+        else
+            leaving_ = choice == menu::PauseMenu::Choice::leave ? Leaving::to_menu : Leaving::for_good;
+    }
+    update_capture();
+    shell_.window.present();
+}
+
+void PlayLoop::draw_inspector() {
+    const game::Venue& venue = session_.play()->venue();
+    // Layers colour the fog and light the world, so not just anyone may hide them.
+    const bool may_filter = is_inspecting_ && venue.has_privilege("debug");
+    if (!may_filter)
+        venue.scenery.sky().filter() = {};
+    if (is_inspecting_)
+        shell_.gui.draw([&] { ui::draw_layer_inspector(venue.scenery.sky(), may_filter); });
 }
 
 } // namespace welkin::app

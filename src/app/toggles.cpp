@@ -23,6 +23,11 @@ std::vector<std::string> apply_toggles(const game::ActionSet& pressed, game::Opt
     toggle(Action::toggle_fly, options.moving.modes.fly, "Flying", "fly");
     toggle(Action::toggle_fast, options.moving.modes.fast, "Fast movement", "fast");
     toggle(Action::toggle_noclip, options.moving.modes.noclip, "Flying through walls", "noclip");
+    toggle(Action::toggle_pitch_move, options.moving.pitch_move, "Pitch move");
+    toggle(Action::toggle_cinematic, options.moving.cinematic, "Cinematic camera");
+    toggle(Action::auto_forward, options.moving.auto_forward, "Automatic forward");
+    if (options.moving.auto_forward)
+        toggle(Action::backward, options.moving.auto_forward, "Automatic forward");
     toggle(Action::toggle_fog, options.view.fog, "Fog");
     toggle(Action::mute, options.sound.muted, "Mute");
     if (pressed.has(Action::louder) || pressed.has(Action::quieter)) {

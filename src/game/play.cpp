@@ -15,6 +15,7 @@
 #include "game/scenery.h"
 #include "game/scenery_feed.h"
 #include "game/sounds/sounds.h"
+#include "net/password_change.h"
 
 namespace welkin::game {
 
@@ -60,6 +61,7 @@ struct Play::Parts {
     ObjectFeed object_feed{venue, avatar};
     SceneryFeed scenery_feed{venue};
     PushedMedia pushed_media{venue};
+    net::PasswordChange password_change{venue.transport};
     Conversation conversation{venue};
     Hud hud{venue};
     Inventories inventories{venue};
@@ -85,7 +87,8 @@ void Play::take(net::Message& message) {
         element && parts.scenery.receive_hud_name(element->name))
         return;
     if (offer(message, parts, parts.map_feed, parts.object_feed, parts.scenery_feed, parts.pushed_media, parts.sounds,
-              parts.avatar, parts.conversation, parts.hud, parts.inventories, parts.forms, parts.actions))
+              parts.avatar, parts.conversation, parts.hud, parts.inventories, parts.forms, parts.actions,
+              parts.password_change))
         return;
     ++parts.unhandled_packets;
     if (const auto* unknown = std::get_if<message::Unknown>(&message))
@@ -168,6 +171,10 @@ Hud& Play::hud() const {
 
 Inventories& Play::inventories() const {
     return parts_->inventories;
+}
+
+net::PasswordChange& Play::password_change() const {
+    return parts_->password_change;
 }
 
 Sounds& Play::sounds() const {

@@ -6,6 +6,9 @@
 
 #include <memory>
 
+namespace welkin::net {
+class PasswordChange;
+}
 namespace welkin::render {
 struct Frame;
 }
@@ -54,6 +57,7 @@ public:
     Forms& forms() const;
     Hud& hud() const;
     Inventories& inventories() const;
+    net::PasswordChange& password_change() const;
     Sounds& sounds() const;
 
 private:

@@ -11,11 +11,16 @@ struct LocalGame {
     std::filesystem::path world;
     /// Empty for the one that the world names.
     std::filesystem::path game;
-    /// Gets every privilege that a server's owner has.
+    /// The server's owner.
     std::string player_name;
     settings::Config server_settings;
     bool with_sky_mod = true;
+    /// For `SinglePlayer`: adds its mod and the user's own settings, and runs the server under welkin-keeper.
+    bool is_single_player = false;
 };
+
+/// The game that will be played. Makes the world if there is none, and throws if it belongs to another game.
+std::filesystem::path prepare_world(const std::filesystem::path& world, const std::filesystem::path& game);
 
 /// The user's own Luanti server, on loopback, with the sky mod added to the game. Neither the game nor the world's
 /// list of mods is changed. Destroying it lets the server save and stop.
@@ -35,9 +40,5 @@ private:
     std::uint16_t port_;
     std::optional<platform::ChildProcess> process_;
 };
-
-/// A password for Welkin's default player, made on first use and kept in the world, for its owner's eyes only. Without
-/// one, anyone could join as that player, with the owner's privileges, once the world is hosted.
-std::string kept_password(const std::filesystem::path& world);
 
 } // namespace welkin::launcher

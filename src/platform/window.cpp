@@ -44,7 +44,7 @@ Window::Window(const WindowOptions& options) {
     require(window_ != nullptr, "open a window");
     context_ = SDL_GL_CreateContext(window_);
     require(context_ != nullptr, "get OpenGL 3.3, which Welkin needs");
-    SDL_GL_SetSwapInterval(options.vsync ? 1 : 0);
+    set_vsync(options.vsync);
 }
 
 Window::~Window() {
@@ -67,6 +67,33 @@ glm::ivec2 Window::pixel_size() const {
 
 bool Window::has_focus() const {
     return (SDL_GetWindowFlags(window_) & SDL_WINDOW_INPUT_FOCUS) != 0;
+}
+
+glm::ivec2 Window::size() const {
+    glm::ivec2 size;
+    SDL_GetWindowSize(window_, &size.x, &size.y);
+    return size;
+}
+
+bool Window::is_minimized() const {
+    return (SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+bool Window::has_own_size() const {
+    return (SDL_GetWindowFlags(window_) & (SDL_WINDOW_MAXIMIZED | SDL_WINDOW_FULLSCREEN)) == 0;
+}
+
+void Window::resize(glm::ivec2 size) {
+    SDL_SetWindowSize(window_, size.x, size.y);
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    SDL_SetWindowFullscreen(window_, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_vsync(bool vsync) {
+    SDL_GL_MakeCurrent(window_, context_);
+    SDL_GL_SetSwapInterval(vsync ? 1 : 0);
 }
 
 void Window::set_title(const std::string& title) {

@@ -28,7 +28,15 @@ public:
     Window& operator=(const Window&) = delete;
 
     glm::ivec2 pixel_size() const;
+    /// In the desktop's units, as are the pointer's events.
+    glm::ivec2 size() const;
     bool has_focus() const;
+    bool is_minimized() const;
+    /// Neither maximised nor filling the screen.
+    bool has_own_size() const;
+    void resize(glm::ivec2 size);
+    void set_fullscreen(bool fullscreen);
+    void set_vsync(bool vsync);
     void set_title(const std::string& title);
     void present();
 

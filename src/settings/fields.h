@@ -25,6 +25,9 @@ public:
 
     virtual ~Fields() = default;
 
+    /// The settings that follow belong under this heading.
+    virtual void topic(std::string_view /*heading*/) {}
+
     virtual void text(Name name, std::string& field) = 0;
     virtual void flag(Name name, bool& field) = 0;
     virtual void keys(Name name, KeyBinding& field) = 0;
@@ -43,8 +46,7 @@ public:
         if (field)
             index = static_cast<int>(*field);
         visit_choice(name, index, words);
-        if (index)
-            field = static_cast<Value>(*index);
+        field = index ? std::optional(static_cast<Value>(*index)) : std::nullopt;
     }
 
     template <typename Value>

@@ -96,4 +96,30 @@ std::optional<KeyBinding> parse_key_binding(std::string_view text) {
     return binding;
 }
 
+std::string to_text(const KeyBinding& binding) {
+    std::string text;
+    for (const auto& [kind, code] : binding) {
+        text += text.empty() ? "" : "|";
+        if (kind == Kind::keycode)
+            text += SDL_GetKeyName(code);
+        else
+            text += (kind == Kind::scancode ? "SYSTEM_SCANCODE_" : "MOUSE_BUTTON_") + std::to_string(code);
+    }
+    return text;
+}
+
+std::string label_of(Trigger trigger) {
+    if (trigger.kind == Kind::mouse_button) {
+        switch (trigger.code) {
+        case SDL_BUTTON_LEFT: return "Left button";
+        case SDL_BUTTON_MIDDLE: return "Middle button";
+        case SDL_BUTTON_RIGHT: return "Right button";
+        default: return "Mouse button " + std::to_string(trigger.code);
+        }
+    }
+    const std::string name = SDL_GetKeyName(
+        trigger.kind == Kind::keycode ? trigger.code : SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(trigger.code)));
+    return name.empty() ? "Key " + std::to_string(trigger.code) : name;
+}
+
 } // namespace welkin::settings

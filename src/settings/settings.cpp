@@ -1,6 +1,7 @@
 #include "settings/settings.h"
 
 #include "platform/files.h"
+#include "settings/config_text.h"
 #include "settings/topics/topics.h"
 
 #include <fmt/format.h>
@@ -16,7 +17,9 @@ namespace {
 /// Overwrites each field whose name is in the file.
 class Reader final : public Fields {
 public:
-    Reader(const Config& config, std::vector<std::string>& problems) : config_(config), problems_(problems) {}
+    /// `aftermath` ends each problem's line.
+    Reader(const Config& config, std::vector<std::string>& problems, std::string_view aftermath)
+        : config_(config), problems_(problems), aftermath_(aftermath) {}
 
     void text(Name name, std::string& field) override {
         if (const std::string* value = find(name.key))
@@ -25,17 +28,16 @@ public:
 
     void flag(Name name, bool& field) override {
         if (const std::string* value = find(name.key)) {
-            if (const std::optional<int> index = index_of(*value, {"false", "true", "no", "yes", "n", "y", "0", "1"}))
-                field = *index % 2 == 1;
+            if (const std::optional<bool> flag = parse_flag(*value))
+                field = *flag;
             else
                 complain(name.key, "true or false");
         }
     }
 
     void keys(Name name, KeyBinding& field) override {
-        // Here, an empty value means something: no key.
-        if (const auto entry = config_.find(name.key); entry != config_.end()) {
-            if (std::optional<KeyBinding> binding = parse_key_binding(entry->second))
+        if (const std::string* value = find(name.key)) {
+            if (std::optional<KeyBinding> binding = parse_key_binding(*value))
                 field = std::move(*binding);
             else
                 complain(name.key, "a key's name, such as KEY_KEY_W or SYSTEM_SCANCODE_26");
@@ -57,7 +59,7 @@ private:
 
     void visit_choice(Name name, std::optional<int>& field, Words words) override {
         if (const std::string* value = find(name.key)) {
-            if (const std::optional<int> index = index_of(*value, words))
+            if (const std::optional<int> index = index_of(*value, words); index || value->empty())
                 field = index;
             else
                 complain(name.key, fmt::format("one of {}", fmt::join(words, ", ")));
@@ -66,7 +68,7 @@ private:
 
     const std::string* find(std::string_view name) const {
         const auto entry = config_.find(name);
-        return entry == config_.end() || entry->second.empty() ? nullptr : &entry->second;
+        return entry == config_.end() ? nullptr : &entry->second;
     }
 
     static std::optional<int> index_of(const std::string& value, std::initializer_list<const char*> words) {
@@ -76,12 +78,12 @@ private:
     }
 
     void complain(std::string_view name, std::string_view expected) {
-        problems_.push_back(
-            fmt::format("{} is \"{}\", but must be {}; using the default", name, *find(name), expected));
+        problems_.push_back(fmt::format("{} is \"{}\", but must be {}{}", name, *find(name), expected, aftermath_));
     }
 
     const Config& config_;
     std::vector<std::string>& problems_;
+    std::string_view aftermath_;
 };
 
 } // namespace
@@ -99,9 +101,18 @@ game::Options Settings::game_options(const render::Driver& driver) const {
 
 Settings read_settings(const Config& config, std::vector<std::string>& problems) {
     Settings settings;
-    Reader reader(config, problems);
+    // Only for a key does an empty value mean something: that there is none.
+    Config given = config;
+    std::erase_if(given, [](const auto& entry) { return entry.second.empty() && !entry.first.starts_with("keymap_"); });
+    Reader reader(given, problems, "; using the default");
     describe_all(reader, settings);
     return settings;
+}
+
+void assign(Settings& settings, const std::string& name, const std::string& value, std::vector<std::string>& problems) {
+    const Config config{{name, value}};
+    Reader reader(config, problems, "");
+    describe_all(reader, settings);
 }
 
 } // namespace welkin::settings

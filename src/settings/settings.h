@@ -26,13 +26,18 @@ struct Settings {
     std::string name;
     std::string address = "127.0.0.1";
     int port = 30000;
+    std::string server_list_url = "https://servers.luanti.org";
 
     platform::WindowOptions window;
+    bool remembers_window_size = true;
     int fps_max = 60;
     int fps_max_unfocused = 10;
+    bool pauses_unfocused = true; ///< A local game only.
 
     float mouse_sensitivity = 0.2F; ///< Degrees for each pixel.
     bool invert_mouse = false;
+    bool wheel_chooses_item = true;
+    bool invert_wheel = false;
     Keymap keymap;
 
     game::Options game;
@@ -50,5 +55,7 @@ constexpr float max_viewing_range = 4000;
 /// Unknown names are ignored, and numbers are clamped to their range. A value that can't be read keeps its default,
 /// and adds a line to `problems`.
 Settings read_settings(const Config& config, std::vector<std::string>& problems);
+/// Changes one setting, unless that adds to `problems`. Unlike in a file, an empty value clears it.
+void assign(Settings& settings, const std::string& name, const std::string& value, std::vector<std::string>& problems);
 
 } // namespace welkin::settings

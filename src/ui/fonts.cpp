@@ -3,18 +3,23 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
+#include <cmath>
 #include <filesystem>
 #include <utility>
 
 namespace welkin::ui {
 namespace {
 
-constexpr float font_pixels = 17;
 constexpr char16_t last_latin1 = 0xff;
-/// More than a screen of chat can show. Past it, the atlas starts again from what is on screen.
+/// More than a screen can show. Past it, the atlas starts again from what is on screen.
 constexpr std::size_t max_extra_glyphs = 8192;
 
 } // namespace
+
+ImFont* font(FontSize size) {
+    const ImVector<ImFont*>& fonts = ImGui::GetIO().Fonts->Fonts;
+    return fonts[std::min(static_cast<int>(size), fonts.size() - 1)];
+}
 
 void Fonts::need(std::string_view text) {
     for (const char *at = text.data(), *end = at + text.size(); at < end;) {
@@ -25,7 +30,8 @@ void Fonts::need(std::string_view text) {
     }
 }
 
-bool Fonts::update() {
+bool Fonts::update(float scale) {
+    stale_ |= std::exchange(scale_, scale) != scale;
     if (!std::exchange(stale_, false))
         return false;
     if (extra_.size() > max_extra_glyphs)
@@ -37,17 +43,18 @@ bool Fonts::update() {
 
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
-    const auto add = [&](const char* file) {
+    const auto add = [&](const char* file, float pixels, const ImWchar* ranges, bool merges) {
         ImFontConfig config;
-        config.MergeMode = !atlas.Fonts.empty();
+        config.MergeMode = merges;
         config.OversampleH = 1;
         config.PixelSnapH = true;
-        if (std::filesystem::exists(file))
-            atlas.AddFontFromFileTTF(file, font_pixels, &config, ranges_.data());
+        return std::filesystem::exists(file) &&
+               atlas.AddFontFromFileTTF(file, std::round(pixels * scale), &config, ranges);
     };
-    add(WELKIN_FONT);
-    if (!extra_.empty() && !atlas.Fonts.empty())
-        add(WELKIN_FALLBACK_FONT);
+    for (const float pixels : {17.0F, 25.0F})
+        if (add(WELKIN_FONT, pixels, ranges_.data(), false) && !extra_.empty())
+            add(WELKIN_FALLBACK_FONT, pixels, ranges_.data(), true);
+    add(WELKIN_FONT, 46, atlas.GetGlyphRangesDefault(), false);
     atlas.Build();
     return true;
 }

@@ -1,6 +1,6 @@
 #include "support/pixels.h"
 
-#include "platform/window.h"
+#include "support/window.h"
 
 #include <fmt/core.h>
 
@@ -8,8 +8,13 @@
 
 namespace welkin::test {
 
+platform::Window& shared_window() {
+    static platform::Window window({.size = {16, 16}, .offscreen = true});
+    return window;
+}
+
 void require_gl() {
-    static const platform::Window window({.size = {16, 16}, .offscreen = true});
+    shared_window();
 }
 
 testing::AssertionResult is_color(media::Pixel actual, glm::vec3 expected, float tolerance) {

@@ -27,6 +27,16 @@ bool eventually(const std::function<bool()>& condition) {
     return true;
 }
 
+std::string run_in_world(const std::filesystem::path& world, const std::string& lua,
+                         const std::function<bool()>& is_up) {
+    std::filesystem::remove(world / "answer");
+    platform::write_file(world / "draft", lua);
+    std::filesystem::rename(world / "draft", world / "cue");
+    if (!eventually([&] { return is_up() && std::filesystem::exists(world / "answer"); }))
+        throw std::runtime_error("the server did not run: " + lua);
+    return platform::read_file(world / "answer");
+}
+
 ProbeServer::ProbeServer(const settings::Config& settings, bool with_sky_mod)
     : server_(
           {world_.path(), unittest_folder() / "session/game", "owner", with_test_defaults(settings), with_sky_mod}) {
@@ -34,12 +44,7 @@ ProbeServer::ProbeServer(const settings::Config& settings, bool with_sky_mod)
 }
 
 std::string ProbeServer::run(const std::string& lua) {
-    std::filesystem::remove(world_ / "answer");
-    platform::write_file(world_ / "draft", lua);
-    std::filesystem::rename(world_ / "draft", world_ / "cue");
-    if (!eventually([this] { return server_.is_listening() && std::filesystem::exists(world_ / "answer"); }))
-        throw std::runtime_error("the server did not run: " + lua);
-    return platform::read_file(world_ / "answer");
+    return run_in_world(world_.path(), lua, [this] { return server_.is_listening(); });
 }
 
 } // namespace welkin::test

@@ -9,6 +9,10 @@ namespace welkin::test {
 /// Polls until `condition` holds. False if it still doesn't after a long time.
 bool eventually(const std::function<bool()>& condition);
 
+/// Runs Lua on the server of a world that has the probe mod, and gives what it returns. `is_up` may throw.
+std::string run_in_world(const std::filesystem::path& world, const std::string& lua,
+                         const std::function<bool()>& is_up);
+
 /// A real Luanti server running unittest/session/game. LUANTI_SERVER picks which.
 class ProbeServer {
 public:
