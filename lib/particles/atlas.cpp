@@ -1,5 +1,6 @@
 #include "particles/atlas.h"
 
+#include "media/library.h"
 #include "mesh/tile_frames.h"
 
 #include <glm/common.hpp>
@@ -33,6 +34,12 @@ std::shared_ptr<const Picture> Atlas::find(const std::string& expression) {
     }
     found->second.used = true;
     return found->second.picture;
+}
+
+void Atlas::renew(const media::Arrivals& arrivals) {
+    for (const auto& [expression, entry] : entries_)
+        if (arrivals.affect(expression))
+            wanted_.push_back(entry.picture);
 }
 
 std::shared_ptr<Picture> Atlas::take_wanted() {
@@ -72,6 +79,7 @@ std::shared_ptr<Page> Atlas::shelve(glm::ivec2 size, glm::ivec2& corner) {
 
 bool Atlas::place(Picture& picture, Artwork artwork) {
     picture.ready = true;
+    picture.page.reset();
     if (artwork.coverage == mesh::Coverage::empty)
         return true;
     const glm::ivec2 size = artwork.image.size;

@@ -6,6 +6,10 @@
 #include <deque>
 #include <map>
 
+namespace welkin::media {
+class Arrivals;
+}
+
 namespace welkin::particles {
 
 /// A built texture's place in the atlas.
@@ -40,6 +44,8 @@ public:
 
     /// Null past `max_pictures`.
     std::shared_ptr<const Picture> find(const std::string& expression);
+    /// Wants the pictures that mention these files built again.
+    void renew(const media::Arrivals& arrivals);
     /// The next picture to build, or null.
     std::shared_ptr<Picture> take_wanted();
     /// Makes the picture ready. False if there was no room for it.

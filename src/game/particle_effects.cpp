@@ -63,6 +63,8 @@ void ParticleEffects::receive_spawner(std::string_view bytes, int protocol) {
 }
 
 void ParticleEffects::build_pictures() {
+    if (arrivals_.poll())
+        atlas_.renew(arrivals_);
     for (; !jobs_.empty() && platform::is_ready(jobs_.front().result); jobs_.pop_front()) {
         particles::Picture& picture = *jobs_.front().picture;
         Built built = jobs_.front().result.get();

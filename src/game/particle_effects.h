@@ -46,6 +46,7 @@ private:
 
     std::shared_ptr<const mesh::Appearance> appearance_;
     std::shared_ptr<const media::Library> library_;
+    media::Arrivals arrivals_{*library_};
     platform::Workers& workers_;
     world::LightCurve light_curve_;
     particles::Surroundings surroundings_;

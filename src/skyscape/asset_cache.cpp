@@ -90,6 +90,8 @@ public:
     }
 
     const Assets* assets() const { return built_ ? &assets_ : nullptr; }
+    /// Both must be built.
+    void adopt(Order& other) { assets_ = std::move(other.assets_); }
 
 private:
     render::SkyShape build_shape(const media::Library& library) {
@@ -162,17 +164,33 @@ std::shared_ptr<const AssetCache::Order> AssetCache::order(int handle, sky::Laye
 
     Entry& entry = orders_[recipe];
     entry.idle_seconds = 0;
-    if (entry.order)
-        return entry.order;
+    if (!entry.order)
+        entry.order = start(recipe);
+    return entry.order;
+}
 
+std::shared_ptr<AssetCache::Order> AssetCache::start(const Recipe& recipe) {
     std::vector<std::shared_ptr<SharedImage>> images(recipe.textures.size());
     std::ranges::transform(recipe.textures, images.begin(), [&](const std::string& name) { return image(name); });
-    const auto order = std::make_shared<Order>(recipe, std::move(images));
+    auto order = std::make_shared<Order>(recipe, std::move(images));
     workers_.run([wanted = std::weak_ptr(order), library = library_] {
         if (const auto still_wanted = wanted.lock())
             still_wanted->build(*library);
     });
-    return entry.order = order;
+    return order;
+}
+
+void AssetCache::follow_arrivals() {
+    const auto arrived = [this](const std::string& name) { return arrivals_.affect(name); };
+    const bool any = arrivals_.poll();
+    if (any)
+        std::erase_if(images_, [&](const auto& item) { return arrived(item.first); });
+    for (auto& [recipe, entry] : orders_) {
+        if (any && (arrived(recipe.mesh) || std::ranges::any_of(recipe.textures, arrived)))
+            entry.replacement = start(recipe);
+        if (entry.replacement && entry.replacement->assets() && entry.order->assets())
+            entry.order->adopt(*std::exchange(entry.replacement, nullptr));
+    }
 }
 
 std::shared_ptr<const Assets> AssetCache::collect(const std::shared_ptr<const Order>& order) {
@@ -181,6 +199,7 @@ std::shared_ptr<const Assets> AssetCache::collect(const std::shared_ptr<const Or
 }
 
 void AssetCache::tidy(double seconds) {
+    follow_arrivals();
     seconds_since_tidy_ += seconds;
     if (seconds_since_tidy_ < tidy_interval)
         return;

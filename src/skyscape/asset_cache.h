@@ -22,7 +22,7 @@ public:
     std::shared_ptr<const Order> order(int handle, sky::Layer& layer);
     /// Null until they are built. The result keeps the order alive.
     static std::shared_ptr<const Assets> collect(const std::shared_ptr<const Order>& order);
-    /// Frees what is no longer used.
+    /// Frees what is no longer used, and rebuilds in place what mentions a file that has come late.
     void tidy(double seconds);
 
 private:
@@ -42,15 +42,19 @@ private:
         std::strong_ordering operator<=>(const Recipe&) const = default; // NOLINT(modernize-use-nullptr)
     };
     struct Entry {
-        std::shared_ptr<const Order> order;
+        std::shared_ptr<Order> order;
+        std::shared_ptr<Order> replacement;
         double idle_seconds = 0;
     };
     class SharedImage;
 
     Recipe recipe_for(int handle, const sky::Layer& layer) const;
     std::shared_ptr<SharedImage> image(const std::string& expression);
+    std::shared_ptr<Order> start(const Recipe& recipe);
+    void follow_arrivals();
 
     std::shared_ptr<const media::Library> library_;
+    media::Arrivals arrivals_{*library_};
     platform::Workers& workers_;
     std::uint64_t session_seed_;
     std::map<Recipe, Entry> orders_;

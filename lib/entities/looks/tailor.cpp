@@ -32,8 +32,8 @@ Tailor::Tailor(std::shared_ptr<const content::ItemTable> items, std::shared_ptr<
 
 std::shared_ptr<const Texture> Tailor::texture(const content::ItemImage& image, Problems& problems) {
     const auto& [kind, shape, seconds] = image.animation;
-    const std::string key =
-        fmt::format("{} {} {} {} {}", static_cast<int>(kind), shape.x, shape.y, seconds, image.texture);
+    const std::string key = fmt::format("{} {} {} {} {} {}", generation_.load(), static_cast<int>(kind), shape.x,
+                                        shape.y, seconds, image.texture);
     return textures_.get(key, [&] {
         media::Texture built = media::build_texture(image.texture, *library_);
         problems.insert(problems.end(), built.problems.begin(), built.problems.end());
@@ -57,7 +57,7 @@ std::shared_ptr<const Texture> Tailor::texture(const content::ItemImage& image, 
 }
 
 std::shared_ptr<const media::Model> Tailor::model(const std::string& file_name, Problems& problems) {
-    return models_.get(file_name, [&] {
+    return models_.get(fmt::format("{} {}", generation_.load(), file_name), [&] {
         try {
             return std::make_shared<const media::Model>(load_model_(file_name));
         } catch (const wire::FormatError& error) {

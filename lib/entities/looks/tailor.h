@@ -25,6 +25,8 @@ public:
     /// Slow; for a worker thread. What is bad becomes a placeholder, or is left out, with a line in `problems`.
     Look make(const net::object::Costume& costume);
     Emblem emblem(const content::ItemStack& stack);
+    /// Files have changed: later looks share nothing with earlier ones.
+    void start_afresh() { ++generation_; }
 
 private:
     using Problems = std::vector<std::string>;
@@ -45,6 +47,7 @@ private:
     mesh::ModelLoader load_model_;
     SharedCache<Texture> textures_;
     SharedCache<media::Model> models_;
+    std::atomic<int> generation_ = 0;
     /// Textures count themselves off, and may outlive the tailor.
     std::shared_ptr<std::atomic<std::size_t>> texels_ = std::make_shared<std::atomic<std::size_t>>();
 };

@@ -1,5 +1,6 @@
 #include "game/entities/wardrobe.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace welkin::game {
@@ -15,7 +16,7 @@ constexpr std::size_t max_jobs = 16;
 } // namespace
 
 Wardrobe::Wardrobe(const Content& content, platform::Workers& workers)
-    : tailor_(new_tailor(content)), workers_(workers) {}
+    : tailor_(new_tailor(content)), arrivals_(*content.library), workers_(workers) {}
 
 void Wardrobe::change(Outfit& outfit, const net::object::Costume& costume) {
     std::shared_ptr<Entry>& entry = entries_[costume];
@@ -35,14 +36,34 @@ const entities::Look* Wardrobe::look(Outfit& outfit) {
         outfit.coming_.reset();
     } else if (outfit.wanted_ && !outfit.coming_ && jobs_.size() < max_jobs &&
                !std::exchange(outfit.wanted_->ordered, true)) {
-        jobs_.push_back({outfit.wanted_, workers_.run([tailor = tailor_, costume = outfit.wanted_->costume] {
-                             return tailor->make(costume);
-                         })});
+        order(outfit.wanted_);
     }
     return outfit.worn_ ? &*outfit.worn_->look : nullptr;
 }
 
+void Wardrobe::order(const std::shared_ptr<Entry>& entry) {
+    jobs_.push_back(
+        {entry, workers_.run([tailor = tailor_, costume = entry->costume] { return tailor->make(costume); })});
+}
+
+void Wardrobe::follow_arrivals() {
+    const auto arrived = [this](const std::string& name) { return arrivals_.affect(name); };
+    const bool any = arrivals_.poll();
+    for (const auto& [costume, entry] : entries_) {
+        if (any && entry->ordered &&
+            (arrived(costume.mesh) || arrived(costume.item) || std::ranges::any_of(costume.textures, arrived))) {
+            entry->stale = true;
+            tailor_->start_afresh();
+        }
+        if (entry->stale && jobs_.size() < max_jobs && std::ranges::count(jobs_, entry, &Job::entry) == 0) {
+            entry->stale = false;
+            order(entry);
+        }
+    }
+}
+
 void Wardrobe::advance(double seconds) {
+    follow_arrivals();
     for (Job& job : jobs_)
         if (platform::is_ready(job.look))
             for (const std::string& problem : job.entry->look.emplace(job.look.get()).problems)

@@ -35,6 +35,7 @@ private:
     struct Entry {
         net::object::Costume costume;
         bool ordered = false;
+        bool stale = false; ///< One of its files has come since.
         std::optional<entities::Look> look;
         double unworn_seconds = 0;
     };
@@ -43,7 +44,11 @@ private:
         std::future<entities::Look> look;
     };
 
+    void order(const std::shared_ptr<Entry>& entry);
+    void follow_arrivals();
+
     std::shared_ptr<entities::Tailor> tailor_;
+    media::Arrivals arrivals_;
     platform::Workers& workers_;
     std::map<net::object::Costume, std::shared_ptr<Entry>> entries_;
     std::vector<Job> jobs_;
