@@ -146,6 +146,7 @@ TEST_F(Hearing, StartTimeCountsFromEitherEndAndWrapsInALoop) {
         EXPECT_NEAR(level_of({.group = group, .start_seconds = -0.5F}, 800), 1, margin) << group;
         EXPECT_NEAR(level_of({.group = group, .start_seconds = 2 * length + 1.5F, .loop = true}, 600), 1, margin);
         EXPECT_NEAR(level_of({.group = group, .start_seconds = -length - 0.5F, .loop = true}, 800), 1, margin);
+        EXPECT_NEAR(level_of({.group = group, .start_seconds = -2, .late_seconds = 1.5F}, 800), 1, margin);
         mixer_.play(1, {.group = group, .start_seconds = length + 1});
         EXPECT_LT(level(), 0.001);
         EXPECT_THAT(mixer_.take_ended(), ElementsAre(1));

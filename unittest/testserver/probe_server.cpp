@@ -47,4 +47,10 @@ std::string ProbeServer::run(const std::string& lua) {
     return run_in_world(world_.path(), lua, [this] { return server_.is_listening(); });
 }
 
+void ProbeServer::add_media(const std::string& name, std::string_view bytes, std::string_view options) {
+    platform::write_file(world_ / name, bytes);
+    run("assert(core.dynamic_add_media({filepath = core.get_worldpath() .. '/" + name + "', " + std::string(options) +
+        "}, function() delivered = '" + name + "' end))");
+}
+
 } // namespace welkin::test

@@ -20,6 +20,8 @@ public:
 
     /// Runs Lua on the server, and gives what it returns. Its globals stay; `player(name)` and `fill` are given.
     std::string run(const std::string& lua);
+    /// Calls `core.dynamic_add_media`, with more fields for its table. Its callback sets `delivered` to the name.
+    void add_media(const std::string& name, std::string_view bytes, std::string_view options = "");
     bool is_connected(const std::string& name) { return run("return player('" + name + "') ~= nil") == "true"; }
 
     launcher::LocalServer& server() { return server_; }

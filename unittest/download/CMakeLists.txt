@@ -1,0 +1,1 @@
+welkin_tests(download welkin::testhttp welkin::testserver)

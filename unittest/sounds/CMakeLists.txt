@@ -1,0 +1,1 @@
+welkin_tests(sounds welkin::testserver welkin::testsound)
