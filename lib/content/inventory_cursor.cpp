@@ -91,7 +91,7 @@ void InventoryCursor::refresh() {
         claim(claim_->slot, 0);
     if (claim_ && !(send_on_crafted_ && is_crafted(claim_->slot)))
         return;
-    for (const InventoryLocation& inventory : lists_.crafting) {
+    for (const InventoryLocation& inventory : lists.crafting) {
         const SlotAddress result{{inventory, "craftresult"}};
         const int count = inventories_.stack(result).count;
         if (count == 0)
@@ -105,8 +105,11 @@ void InventoryCursor::refresh() {
 }
 
 void InventoryCursor::press(Button button, const Pointer& pointer, bool repeated) {
-    if (pressed_)
+    // The same button again means that its release went to another window.
+    if (pressed_ && pressed_ != button)
         return;
+    gesture_ = Gesture::none;
+    spread_.clear();
     refresh();
     hovered_ = pointer.slot;
     if (!is_wheel(button))
@@ -260,7 +263,7 @@ bool InventoryCursor::gather(const ListAddress& list) {
 }
 
 void InventoryCursor::send_on(const SlotAddress& slot, int count, const ListAddress& in_ring_as) {
-    const std::vector<ListAddress>& ring = lists_.ring;
+    const std::vector<ListAddress>& ring = lists.ring;
     const std::size_t place = std::ranges::find(ring, in_ring_as) - ring.begin();
     if (count == 0 || ring.size() < 2 || place == ring.size())
         return;

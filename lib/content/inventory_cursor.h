@@ -26,7 +26,6 @@ public:
 
     explicit InventoryCursor(InventoryAccess& inventories) : inventories_(inventories) {}
 
-    void set_lists(Lists lists) { lists_ = std::move(lists); }
     /// A wheel's notch is a press with no release. `repeated` marks the second press of a double click.
     void press(Button button, const Pointer& pointer, bool repeated = false);
     void release(Button button, const Pointer& pointer);
@@ -40,6 +39,8 @@ public:
     const SlotAddress* source() const { return claim_ ? &claim_->slot : nullptr; }
     /// What to draw in a slot that the held stack comes from or is being spread over. Nothing for other slots.
     std::optional<ItemStack> preview(const ListAddress& list, std::size_t index) const;
+
+    Lists lists;
 
 private:
     struct Claim {
@@ -69,7 +70,6 @@ private:
     void send_on_all_like_held(const ListAddress& list);
 
     InventoryAccess& inventories_;
-    Lists lists_;
     std::optional<Claim> claim_;
     std::optional<Button> pressed_;
     std::optional<SlotAddress> hovered_;

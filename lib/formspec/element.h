@@ -52,6 +52,8 @@ public:
     /// All that it paints on.
     virtual paint::Rect bounds() const { return rect; }
     virtual void advance(double /*seconds*/) {}
+    /// Whether the pointer is on it, at a place within `rect`. If not, it reaches what lies behind.
+    virtual bool covers(glm::vec2 /*position*/) const { return true; }
 
     /// Gets what happens over it, and everything from a press that it used until the release. Returns whether it used
     /// the event; if not, scroll containers and companions get it.

@@ -7,7 +7,8 @@ namespace welkin::formspec {
 
 Element* Form::element_at(glm::vec2 position) const {
     for (auto each = page_.painted.rbegin(); each != page_.painted.rend(); ++each)
-        if ((*each)->role != Role::decoration && (*each)->rect.contains(position) && (*each)->clip.contains(position))
+        if ((*each)->role != Role::decoration && (*each)->rect.contains(position) && (*each)->clip.contains(position) &&
+            (*each)->covers(position))
             return *each;
     return nullptr;
 }

@@ -31,7 +31,7 @@ struct Cursor : testing::Test {
     void fill(const Texts& main, const Texts& craft = {"", ""}) {
         inventories.own.update(test::list_text("main", main) + test::list_text("craft", craft) +
                                test::list_text("craftpreview", {"wood 4"}) + test::list_text("craftresult", {""}));
-        cursor.set_lists({{{{}, "main"}, {{}, "craft"}}, {InventoryLocation{}}});
+        cursor.lists = {{{{}, "main"}, {{}, "craft"}}, {InventoryLocation{}}};
     }
     void drag(Button button, const std::vector<Pointer>& path) {
         cursor.press(button, path.front());
