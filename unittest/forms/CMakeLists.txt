@@ -1,0 +1,1 @@
+welkin_tests(forms welkin::testserver)
