@@ -6,9 +6,6 @@ constexpr int oldest_protocol = 41; ///< Minetest 5.6
 constexpr int newest_protocol = 53; ///< Luanti 5.17
 constexpr int block_format = 29;
 
-/// From protocol 46, the form that a server shows to a dead player.
-constexpr const char* death_form = "__builtin:death";
-
 /// Lengths and speeds travel in tenths of a node. They are in nodes everywhere outside this module.
 constexpr float wire_units_per_node = 10;
 

@@ -84,12 +84,6 @@ Outgoing field_after_ready(std::string_view name, std::string_view value) {
     return {setup, true, command(0x3c).string16("").u16(1).string16(name).string32(value).take()};
 }
 
-Outgoing respawn(bool by_form) {
-    if (by_form)
-        return {play, true, command(0x3c).string16(death_form).u16(1).string16("quit").string32("true").take()};
-    return {play, true, command(0x38).take()};
-}
-
 std::vector<Outgoing> got_blocks(std::span<const glm::ivec3> positions) {
     return block_list(0x24, positions);
 }

@@ -27,8 +27,6 @@ Outgoing ready(std::string_view client_name);
 /// One form field, in order after `ready`.
 Outgoing field_after_ready(std::string_view name, std::string_view value);
 
-Outgoing respawn(bool by_form);
-
 std::vector<Outgoing> got_blocks(std::span<const glm::ivec3> positions);
 /// The server will send these again when they come into view.
 std::vector<Outgoing> forgot_blocks(std::span<const glm::ivec3> positions);

@@ -191,14 +191,6 @@ TEST(Players, ATexturePackReplacesFilesAndTiles) {
     EXPECT_TRUE(ann.sees({96, 0, 0}));
 }
 
-TEST(Players, RespawnAfterDying) {
-    ProbeServer server(settings::Config{{"enable_damage", "true"}});
-    Visitor ann(server, {"ann"});
-    ann.enter();
-    EXPECT_EQ(server.run("player('ann'):set_hp(0) return player('ann'):get_hp()"), "0");
-    EXPECT_TRUE(ann.until([&] { return server.run("return player('ann'):get_hp()") == "20"; }));
-}
-
 TEST(Joining, RegistersThenLogsInAndRefusesAWrongPassword) {
     ProbeServer server;
     const auto visit = [&](const std::string& password) {

@@ -88,7 +88,8 @@ private:
             form_->refresh();
         form_->show(*source, screen());
         if (const std::string& problem = form_->page().problem; !problem.empty() && problem != logged_)
-            play_.venue().problems.add("In the form \"" + game::plain_text(source->name) + "\": " + (logged_ = problem));
+            play_.venue().problems.add("In the form \"" + game::plain_text(source->name) +
+                                       "\": " + (logged_ = problem));
     }
 
     /// The key that opened the form, or one that the player was walking with, must not type into it.
