@@ -44,7 +44,7 @@ SDL_Event in_pixels(SDL_Event event) {
 
 struct Screen::Parts {
     explicit Parts(game::Play& joined) : play(joined) {
-        for (Overlay* overlay : {hud.get(), static_cast<Overlay*>(&chat), forms.get()})
+        for (Overlay* overlay : std::initializer_list<Overlay*>{hud.get(), &chat, forms.get()})
             if (overlay)
                 overlays.push_back(overlay);
     }
@@ -92,7 +92,7 @@ struct Screen::Parts {
     Chat chat{kit,
               {[this](std::string_view line) { play.conversation().say(line); },
                [this] { return play.conversation().players(); }, [this](const std::string& link) { open_link(link); }}};
-    std::unique_ptr<Overlay> forms = make_form_overlay(play, kit);
+    std::unique_ptr<FormOverlay> forms = make_form_overlay(play, kit);
     std::vector<Overlay*> overlays; ///< From the back to the front.
     DebugOverlay debug{play, kit};
     StatusLine status;
@@ -111,6 +111,10 @@ Screen::~Screen() = default;
 
 bool Screen::is_modal() const {
     return parts_->modal();
+}
+
+const formspec::Form* Screen::form() const {
+    return parts_->forms->form();
 }
 
 bool Screen::busy() const {

@@ -7,6 +7,9 @@
 
 union SDL_Event;
 
+namespace welkin::formspec {
+class Form;
+}
 namespace welkin::game {
 class Play;
 }
@@ -25,6 +28,8 @@ public:
 
     /// An overlay has the keyboard and the pointer.
     bool is_modal() const;
+    /// As it was last drawn. Null if none is open.
+    const formspec::Form* form() const;
     /// Pictures are being built, and are missing until they are.
     bool busy() const;
     /// `actions` are those bound to the event's key or button.

@@ -148,7 +148,9 @@ private:
 };
 
 void add_text_box(Builder& builder, const paint::Rect& area, std::string_view name, const std::string& label,
-                  const std::string& given, const text::Field::Options& options, const Style& style) {
+                  const std::string& given, text::Field::Options options, const Style& style) {
+    if (!options.password)
+        options.alignment = {style.alignment("halign"), style.alignment("valign")};
     builder.add<TextBox>(name, area, style, options, given, style);
     const float line = builder.host().fonts().font()->line_height();
     if (!label.empty())

@@ -5,6 +5,7 @@
 #include "game/log.h"
 #include "game/options.h"
 #include "game/play.h"
+#include "text/field.h"
 #include "ui/forms/form_events.h"
 #include "ui/forms/form_host.h"
 #include "ui/forms/link_question.h"
