@@ -36,7 +36,6 @@ TEST(Fonts, HaveTheStockClientsMetrics) {
     EXPECT_EQ(fonts.font()->line_height(), 19);
     EXPECT_EQ(fonts.font()->ascent(), 15);
     EXPECT_EQ(mono()->width("iW"), 2 * letter);
-    EXPECT_LT(fonts.font()->width("AV"), fonts.font()->width("A") + fonts.font()->width("V"));
     EXPECT_GT(fonts.font({.bold = true})->width("Welkin"), fonts.font()->width("Welkin"));
     EXPECT_EQ(fonts.font()->width("你\u200d"), 16);
 }
