@@ -41,6 +41,8 @@ public:
             next = std::exchange(next->second.is_used, false) ? std::next(next) : held_.erase(next);
         if (hud.is_shown())
             paint_info_text(screen, play_.actions().info_text(), options.text.recent_chat_messages);
+        if (options.hud.hurt_flash)
+            list.fill({{}, screen.size}, paint::faded({180, 0, 0, 255}, play_.avatar().damage_flash()));
     }
 
 private:
@@ -74,11 +76,11 @@ private:
                                 inventories.own().list("main").first(inventories.hotbar().length()),
                                 inventories.hotbar().slot(), kit_.options().hud.hotbar_max_width);
         case hud::Kind::minimap:
-            return paint_minimap(screen, element, play_.hud().minimap(), play_.venue().objects, player.position,
+            return paint_minimap(screen, element, play_.hud().minimap(), play_.venue().objects, player.seen_position(),
                                  player.yaw);
         case hud::Kind::waypoint:
             if (const std::optional<glm::vec2> anchor = screen.projected(element))
-                paint_waypoint(screen, element, *anchor, player.position);
+                paint_waypoint(screen, element, *anchor, player.seen_position());
             return;
         case hud::Kind::image_waypoint:
             if (const std::optional<glm::vec2> anchor = screen.projected(element))
