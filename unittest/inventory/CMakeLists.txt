@@ -1,1 +1,1 @@
-welkin_tests(inventory welkin::world)
+welkin_tests(inventory welkin::testserver)
