@@ -109,6 +109,11 @@ private:
 
 } // namespace
 
+bool is_within(glm::ivec3 block, glm::vec3 min, glm::vec3 max, glm::dvec3 eye, float range) {
+    const glm::vec3 place(eye - glm::dvec3(block * world::block_size));
+    return glm::distance(glm::clamp(place, min, max), place) < range;
+}
+
 void Field::add(const Light& light) {
     const world::Area blocks = light.reach->corners.blocks();
     world::for_each_position(blocks.first, blocks.last, [&](glm::ivec3 block) { bins_[block].push_back(&light); });

@@ -32,6 +32,9 @@ struct Lightmap {
     std::vector<Texel> texels;
 };
 
+/// Whether the part of a block between `min` and `max`, which are relative to its first node, comes that near the eye.
+bool is_within(glm::ivec3 block, glm::vec3 min, glm::vec3 max, glm::dvec3 eye, float range);
+
 /// The dynamic light of one frame, binned by block. The brightest light wins, in each channel.
 class Field {
 public:

@@ -23,6 +23,13 @@ struct Batch {
     bool operator==(const Batch&) const = default;
 };
 
+/// A bit for each facing that may show in a box, which is relative to the eye. A face is seen only from the side that
+/// it points to, so about half of a block is skipped without a look.
+inline std::uint8_t facings_towards_eye(glm::vec3 min, glm::vec3 max) {
+    return (min.y < 0) | (max.y > 0) << 1 | (min.x < 0) << 2 | (max.x > 0) << 3 | (min.z < 0) << 4 | (max.z > 0) << 5 |
+           1 << any_facing;
+}
+
 /// What it takes to put a translucent quad in order; see translucency_order.h.
 struct TranslucentQuad {
     glm::u8vec3 cell;

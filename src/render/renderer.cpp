@@ -5,6 +5,7 @@
 #include "render/gl/blend.h"
 #include "render/marks/mark_renderer.h"
 #include "render/particles/particle_renderer.h"
+#include "render/raster/raster_pass.h"
 #include "render/sky/sky_renderer.h"
 #include "render/terrain/terrain_renderer.h"
 #include "render/translucent_order.h"
@@ -16,12 +17,26 @@ struct Renderer::Passes {
     SkyRenderer sky;
     std::optional<TerrainRenderer> terrain;
     EntityRenderer entities;
+    RasterPass raster;
     MarkRenderer marks;
     CloudRenderer clouds;
     ParticleRenderer particles;
     TranslucentOrder translucent_order;
     gl::Program screen_tint{"screen_tint"};
     gl::VertexArray no_vertices;
+
+    /// Gives how many rows of pixels, from the bottom up, are known to be filled.
+    int draw_solid(const Frame& frame) {
+        if (terrain)
+            terrain->begin(frame);
+        if (terrain && terrain->culling() == Culling::by_pixel)
+            return raster.draw(frame, *terrain, entities.begin(frame));
+        SkyRenderer::clear(*frame.sky);
+        const int filled_rows = terrain ? terrain->draw_solid() : 0;
+        entities.begin(frame);
+        entities.draw_solid();
+        return filled_rows;
+    }
 };
 
 Driver describe_driver() {
@@ -33,7 +48,9 @@ Driver describe_driver() {
 }
 
 Renderer::Renderer(std::optional<Culling> culling) : passes_(std::make_unique<Passes>()) {
-    passes_->culling = culling.value_or(describe_driver().is_software ? Culling::by_quad : Culling::by_block);
+    passes_->culling = culling.value_or(describe_driver().is_software ? Culling::by_pixel : Culling::by_block);
+    if (passes_->culling == Culling::by_pixel && !(raster::is_supported() && BackBuffer::is_supported()))
+        passes_->culling = Culling::by_quad;
 }
 
 Renderer::~Renderer() = default;
@@ -56,13 +73,10 @@ void Renderer::draw(const Frame& frame) {
     glEnable(GL_CULL_FACE);
     glFrontFace(GL_CW);
     glDisable(GL_BLEND);
-    SkyRenderer::clear(*frame.sky);
 
-    if (terrain)
-        terrain->draw_solid(frame);
-    passes_->entities.draw_solid(frame);
+    const int filled_rows = passes_->draw_solid(frame);
     passes_->particles.draw_cutout(frame);
-    passes_->sky.draw(*frame.sky, frame.camera, terrain ? terrain->filled_rows() : 0);
+    passes_->sky.draw(*frame.sky, frame.camera, filled_rows);
 
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
@@ -88,6 +102,7 @@ void Renderer::draw(const Frame& frame) {
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
     passes_->entities.draw_hand();
+    passes_->raster.end();
 }
 
 } // namespace welkin::render

@@ -33,6 +33,18 @@ struct Redraw {
     render::Frame frame;
 };
 
+std::tuple<glm::dvec3, float, float> random_view(const Plot& plot, std::mt19937& random, int number) {
+    const auto between = [&](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
+    glm::dvec3 eye;
+    do
+        eye = {between(-16, 31), between(-7, 31), between(-16, 31)};
+    while (plot.map.node(world::node_around(eye)).content != air);
+    // A player's head keeps its distance, so that no wall is cut by the near plane.
+    eye = glm::round(eye) + glm::clamp(eye - glm::round(eye), -0.25, 0.25);
+    // Level views along an axis have exactly horizontal edges.
+    return {eye, number == 0 ? 0 : between(0, 7), number < 2 ? 0 : between(-1.5F, 1.5F)};
+}
+
 TEST(Culling, ByQuadDrawsLessAndChangesNoPicture) {
     check_property(
         [](unsigned seed) {
@@ -45,23 +57,37 @@ TEST(Culling, ByQuadDrawsLessAndChangesNoPicture) {
             Redraw coarse(studio, plot, render::Culling::by_block, options);
             Redraw fine(studio, plot, render::Culling::by_quad, options);
             std::mt19937 random(seed);
-            const auto between = [&](float low, float high) {
-                return std::uniform_real_distribution(low, high)(random);
-            };
             std::size_t saved = 0;
             for (int view = 0; view < 6; ++view) {
-                glm::dvec3 eye{between(-16, 31), between(-7, 31), between(-16, 31)};
-                // A player's head keeps its distance, so that no wall is cut by the near plane.
-                eye = glm::round(eye) + glm::clamp(eye - glm::round(eye), -0.25, 0.25);
-                if (plot.map.node(world::node_around(eye)).content != air)
-                    continue;
-                // Level views along an axis have exactly horizontal edges.
-                const float yaw = view == 0 ? 0 : between(0, 7);
-                const float pitch = view < 2 ? 0 : between(-1.5F, 1.5F);
+                const auto [eye, yaw, pitch] = random_view(plot, random, view);
                 RC_ASSERT(differing_pixels(coarse.from(eye, yaw, pitch), fine.from(eye, yaw, pitch), 0) <= 2);
                 saved += coarse.renderer.counters().quads - fine.renderer.counters().quads;
             }
             RC_ASSERT(saved > 1000U);
+        },
+        8);
+}
+
+TEST(Culling, ByPixelGivesGlsPictureButForEdgesAndRounding) {
+    check_property(
+        [](unsigned seed) {
+            const mesh::Options options{.lighting_style =
+                                            seed % 2 ? mesh::LightingStyle::warm : mesh::LightingStyle::luanti};
+            Plot plot;
+            plot.scatter(glm::ivec3(-16), glm::ivec3(31),
+                         {dirt, stone, painted, leaves, grass, stair, statue, water_flow, air}, seed);
+            plot.fill({-16, -9, -16}, {31, -8, 31}, dirt);
+            Studio studio(options);
+            studio.viewpoint.view.range = 40;
+            Redraw plain(studio, plot, render::Culling::by_quad, options);
+            Redraw quick(studio, plot, render::Culling::by_pixel, options);
+            std::mt19937 random(seed);
+            for (int view = 0; view < 6; ++view) {
+                const auto [eye, yaw, pitch] = random_view(plot, random, view);
+                const media::Image expected = plain.from(eye, yaw, pitch);
+                RC_ASSERT(differing_pixels(expected, quick.from(eye, yaw, pitch), 3) <=
+                          std::ssize(expected.pixels) / 500);
+            }
         },
         8);
 }
@@ -94,12 +120,15 @@ TEST(Culling, NoSkyShowsBetweenFacesOfDifferentSizes) {
     });
     Studio studio;
     studio.viewpoint.view.fog = false;
-    Redraw floor(studio, plot, render::Culling::by_block);
-    int cracks = 0;
-    for (int view = 0; view < 40; ++view)
-        for (const media::Pixel& pixel : floor.from({8 + 0.013 * view, 2 + 0.25 * view, 8}, 0.37F * view, 1.45F).pixels)
-            cracks += pixel.b > pixel.r + 60;
-    EXPECT_EQ(cracks, 0);
+    for (const render::Culling culling : {render::Culling::by_block, render::Culling::by_pixel}) {
+        Redraw floor(studio, plot, culling);
+        int cracks = 0;
+        for (int view = 0; view < 40; ++view)
+            for (const media::Pixel& pixel :
+                 floor.from({8 + 0.013 * view, 2 + 0.25 * view, 8}, 0.37F * view, 1.45F).pixels)
+                cracks += pixel.b > pixel.r + 60;
+        EXPECT_EQ(cracks, 0);
+    }
 }
 
 } // namespace

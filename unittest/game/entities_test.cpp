@@ -90,7 +90,8 @@ TEST_F(Entities, PlayDownAColumnOfTheirSheet) {
 }
 
 TEST_F(Entities, ANodeLooksAsItDoesInTheTerrain) {
-    studio.viewpoint.day_night_ratio = 0.8F; // At noon, an entity's blue is capped before it is shaded.
+    studio.viewpoint.day_night_ratio = 0.8F;             // At noon, an entity's blue is capped before it is shaded.
+    studio.viewpoint.eye += glm::dvec3(0.013, 0.007, 0); // Or pixel centres would lie right between texels.
     plot.put({8, 8, 4}, painted, 200);
     seen();
     const media::Image placed = studio.canvas.read();

@@ -31,13 +31,14 @@ EntityRenderer::EntityRenderer() {
     attribute(4, GL_UNSIGNED_BYTE, offsetof(Vertex, light.dynamic));
 }
 
-void EntityRenderer::upload(std::span<const entities::Figure> figures, const Camera& camera) {
+void EntityRenderer::batch(std::span<const entities::Figure> figures, const Camera& camera) {
     camera_ = camera;
     ++view_number_;
     batcher_.build(figures);
-    if (batcher_.indices().empty())
-        return;
-    glBindVertexArray(layout_);
+    uploaded_ = false;
+}
+
+void EntityRenderer::upload() {
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
     glBufferData(GL_ARRAY_BUFFER, batcher_.vertices().size_bytes(), batcher_.vertices().data(), GL_STREAM_DRAW);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, batcher_.indices().size_bytes(), batcher_.indices().data(), GL_STREAM_DRAW);
@@ -87,6 +88,8 @@ void EntityRenderer::draw(std::span<const entities::Run> runs) {
     // The batcher has left out the faces that shouldn't show.
     glDisable(GL_CULL_FACE);
     glBindVertexArray(layout_);
+    if (!std::exchange(uploaded_, true))
+        upload();
     for (const auto& [material, first_index, count] : runs) {
         use(material);
         glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, gl::buffer_offset(first_index * sizeof(std::uint32_t)));
@@ -94,14 +97,14 @@ void EntityRenderer::draw(std::span<const entities::Run> runs) {
     glEnable(GL_CULL_FACE);
 }
 
-void EntityRenderer::draw_solid(const Frame& frame) {
+const entities::Batcher& EntityRenderer::begin(const Frame& frame) {
     frame_ = &frame;
     textures_.forget_unused();
     // Software GL can colour the terrain on its own threads while this one skins.
     if (frame.entities && !frame.entities->figures.empty())
         glFlush();
-    upload(frame.entities ? frame.entities->figures : std::span<const entities::Figure>(), frame.camera);
-    draw(batcher_.solid_runs());
+    batch(frame.entities ? frame.entities->figures : std::span<const entities::Figure>(), frame.camera);
+    return batcher_;
 }
 
 void EntityRenderer::add_translucent(TranslucentOrder& order) {
@@ -120,7 +123,7 @@ void EntityRenderer::paint(std::span<const std::uint32_t> figures) {
 void EntityRenderer::draw_hand() {
     if (!frame_->entities || !frame_->entities->hand)
         return;
-    upload({&*frame_->entities->hand, 1}, {.fov_y = hand_fov, .viewport = frame_->camera.viewport});
+    batch({&*frame_->entities->hand, 1}, {.fov_y = hand_fov, .viewport = frame_->camera.viewport});
     glEnable(GL_DEPTH_TEST);
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);

@@ -14,8 +14,10 @@ class EntityRenderer final : public LoosePainter {
 public:
     EntityRenderer();
 
+    /// Skins the figures.
+    const entities::Batcher& begin(const Frame& frame);
     /// What is opaque or cut out.
-    void draw_solid(const Frame& frame);
+    void draw_solid() { draw(batcher_.solid_runs()); }
     /// Of the same frame. The caller sets blending and depth writes before the order is drawn.
     void add_translucent(TranslucentOrder& order);
     void paint(std::span<const std::uint32_t> figures) override;
@@ -28,7 +30,8 @@ private:
         std::uint64_t set_for_view = 0;
     };
 
-    void upload(std::span<const entities::Figure> figures, const Camera& camera);
+    void upload();
+    void batch(std::span<const entities::Figure> figures, const Camera& camera);
     void use(const entities::Material& material);
     void set_uniforms(const gl::Program& program) const;
     void draw(std::span<const entities::Run> runs);
@@ -43,6 +46,7 @@ private:
     const Frame* frame_ = nullptr;
     Camera camera_;
     std::uint64_t view_number_ = 0;
+    bool uploaded_ = false;
 };
 
 } // namespace welkin::render

@@ -149,6 +149,11 @@ void SkyRenderer::clear(const SkyFrame& frame) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
+bool SkyRenderer::needs_stencil(const SkyFrame& frame) {
+    return std::ranges::any_of(
+        frame.draws, [](const SkyDraw& draw) { return draw.shape && draw.shape->kind == SkyShape::Kind::mesh; });
+}
+
 void SkyRenderer::draw(const SkyFrame& frame, const Camera& camera, int hidden_rows) {
     if (hidden_rows >= camera.viewport.y)
         return;

@@ -14,6 +14,7 @@ public:
 
     /// Starts a picture, before the world is drawn. Clearing to the backdrop is far cheaper than drawing it.
     static void clear(const SkyFrame& frame);
+    static bool needs_stencil(const SkyFrame& frame);
     /// Draws the layers wherever the bound framebuffer is still at far depth, and leaves depth and stencil as they
     /// were. Expects and restores: a GL_LEQUAL depth test with writes, back-face culling, no blending, stencil test or
     /// scissor test, and no sampler object.

@@ -2,20 +2,35 @@
 
 namespace welkin::render {
 
-StoredBlock BlockStore::store(const mesh::BlockMesh& mesh, glm::ivec3 position) {
-    if (mesh.quads.empty())
-        return {};
+BlockStore::BlockStore(Culling culling, const mesh::TileTextures& textures) : culling_(culling), first_textures_{0} {
+    for (const mesh::TileTextures::Array& array : textures.arrays)
+        first_textures_.push_back(first_textures_.back() + array.layers.size());
+}
+
+StoredBlock BlockStore::store_in_pool(const mesh::BlockMesh& mesh, glm::ivec3 position) {
     StoredBlock block{.first_node = position * world::block_size,
                       .min = mesh.min - StoredBlock::sway,
                       .max = mesh.max + StoredBlock::sway,
-                      .first_quad = pool_.add(mesh.quads),
+                      .first_quad = mesh.quads.empty() ? 0 : pool_.add(mesh.quads),
                       .quad_count = static_cast<std::uint32_t>(mesh.quads.size()),
                       .batches = mesh.batches,
                       .translucent = mesh::TranslucencyOrder(mesh.translucent)};
-    if (keeps_outlines_)
+    if (culling_ != Culling::by_block)
         block.outlines = mesh::outlines_of(mesh, position);
     for (const mesh::Outline& outline : block.outlines)
         block.has_loose_quads |= outline.kind == mesh::Outline::Kind::loose;
+    return block;
+}
+
+StoredBlock BlockStore::store(const mesh::BlockMesh& mesh, glm::ivec3 position) {
+    if (mesh.quads.empty())
+        return {};
+    if (culling_ != Culling::by_pixel)
+        return store_in_pool(mesh, position);
+    const auto translucent = std::span(mesh.quads).last(mesh.translucent.size());
+    StoredBlock block =
+        store_in_pool({{translucent.begin(), translucent.end()}, {}, mesh.translucent, mesh.min, mesh.max}, position);
+    block.facets = {mesh, position, first_textures_};
     return block;
 }
 

@@ -3,13 +3,14 @@
 #include "mesh/culling/quad_culler.h"
 #include "mesh/culling/sight_search.h"
 #include "mesh/translucency_order.h"
+#include "raster/facets.h"
 #include "render/frame.h"
 #include "render/terrain/culling.h"
 #include "render/terrain/quad_pool.h"
 
 namespace welkin::render {
 
-/// What the CPU keeps of a mesh whose quads are in the pool.
+/// What the CPU keeps of a mesh. The quads that GL draws are in the pool.
 struct StoredBlock {
     /// In nodes.
     static constexpr float sway = 0.15F;
@@ -23,7 +24,8 @@ struct StoredBlock {
     std::vector<mesh::Batch> batches;
     mesh::TranslucencyOrder translucent;
 
-    // Only when culling by quad.
+    raster::BlockFacets facets; ///< Only when culling by pixel.
+    // Except when culling by block.
     std::vector<mesh::Outline> outlines;
     bool has_loose_quads = false;
 };
@@ -31,7 +33,7 @@ struct StoredBlock {
 /// The meshes of all blocks.
 class BlockStore {
 public:
-    explicit BlockStore(Culling culling) : keeps_outlines_(culling == Culling::by_quad) {}
+    BlockStore(Culling culling, const mesh::TileTextures& textures);
 
     void apply(const MeshUpdate& update);
 
@@ -43,9 +45,11 @@ public:
     QuadPool& pool() { return pool_; }
 
 private:
+    StoredBlock store_in_pool(const mesh::BlockMesh& mesh, glm::ivec3 position);
     StoredBlock store(const mesh::BlockMesh& mesh, glm::ivec3 position);
 
-    bool keeps_outlines_;
+    Culling culling_;
+    std::vector<std::uint32_t> first_textures_;
     QuadPool pool_;
     mesh::SightSearch search_;
     std::vector<StoredBlock> blocks_;

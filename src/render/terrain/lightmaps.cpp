@@ -1,7 +1,5 @@
 #include "render/terrain/lightmaps.h"
 
-#include <glm/geometric.hpp>
-
 namespace welkin::render {
 namespace {
 
@@ -35,9 +33,9 @@ void Lightmaps::upload(Slot& slot) const {
 std::uint32_t Lightmaps::add(glm::ivec3 first_node, glm::vec3 min, glm::vec3 max) {
     if (!frame_->lights)
         return none;
-    const glm::vec3 eye(frame_->camera.position - glm::dvec3(first_node));
-    const bool fine = glm::distance(glm::clamp(eye, min, max), eye) < frame_->fine_light_range;
-    if (!frame_->lights->paint(world::block_around(first_node), min, max, fine, painted_))
+    const glm::ivec3 block = world::block_around(first_node);
+    const bool fine = lights::is_within(block, min, max, frame_->camera.position, frame_->fine_light_range);
+    if (!frame_->lights->paint(block, min, max, fine, painted_))
         return none;
     if (count_ == slots_.size())
         slots_.emplace_back();

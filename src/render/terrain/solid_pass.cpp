@@ -4,17 +4,13 @@ namespace welkin::render {
 
 std::size_t SolidPass::add(const BlockInView& view, mesh::QuadCuller* culler) {
     const StoredBlock& block = view.block;
-    const glm::vec3 min = view.first_node + block.min;
-    const glm::vec3 max = view.first_node + block.max;
-    // A face is seen only from the side that it points to, so about half of a block is skipped without a look.
-    const std::array<bool, mesh::facing_count> faces_eye{(min.y < 0), (max.y > 0), (min.x < 0), (max.x > 0),
-                                                         (min.z < 0), (max.z > 0), true};
+    const std::uint8_t facings = mesh::facings_towards_eye(view.first_node + block.min, view.first_node + block.max);
     std::size_t added = 0;
     for (const mesh::Batch& batch : block.batches) {
         Gathered& gathered = gathered_[{batch.pass, view.fog, view.lightmap, batch.texture_array}];
         for (int facing = 0; facing < mesh::facing_count; ++facing) {
             const std::uint32_t first = batch.starts[facing];
-            const std::uint32_t count = faces_eye[facing] ? batch.starts[facing + 1] - first : 0;
+            const std::uint32_t count = facings >> facing & 1 ? batch.starts[facing + 1] - first : 0;
             if (culler) {
                 added += culler->select(std::span(block.outlines).subspan(first, count), block.first_quad + first,
                                         gathered.quads);

@@ -1,5 +1,7 @@
 #include "render/terrain/terrain_renderer.h"
 
+#include "raster/rasterizer.h"
+
 namespace welkin::render {
 namespace {
 
@@ -12,8 +14,9 @@ constexpr std::size_t quads_before_first_flush = 200;
 } // namespace
 
 TerrainRenderer::TerrainRenderer(std::shared_ptr<const mesh::TileTextures> textures, Culling culling)
-    : blocks_(culling), shading_(std::move(textures)),
-      culler_(culling == Culling::by_quad ? std::make_unique<mesh::QuadCuller>() : nullptr) {}
+    : culling_(culling == Culling::by_pixel && !raster::can_draw(textures->options) ? Culling::by_quad : culling),
+      blocks_(culling_, *textures), shading_(std::move(textures)),
+      culler_(culling == Culling::by_block ? nullptr : std::make_unique<mesh::QuadCuller>()) {}
 
 Counters TerrainRenderer::counters() const {
     Counters counters = counters_;
@@ -21,29 +24,29 @@ Counters TerrainRenderer::counters() const {
     return counters;
 }
 
-void TerrainRenderer::gather(const Frame& frame, StoredBlock& block, const mesh::ViewVolume& view) {
+bool TerrainRenderer::gather(StoredBlock& block) {
+    const Frame& frame = *frame_;
     const glm::vec3 first_node(glm::dvec3(block.first_node) - frame.camera.position);
     const glm::vec3 min = first_node + block.min;
     const glm::vec3 max = first_node + block.max;
-    if (block.quad_count == 0 || !view.touches(min, max))
-        return;
     if (culler_) {
         culler_->begin_block(first_node);
         if (!block.has_loose_quads && !culler_->may_show(min, max))
-            return;
+            return false;
     }
-    ++counters_.blocks;
     if (!block.translucent.quads().empty())
         counters_.sorted_blocks +=
             block.translucent.update(world::node_around(frame.camera.position) - block.first_node);
     const std::uint32_t lightmap =
         shading_.lightmaps().add(block.first_node, block.min + StoredBlock::sway, block.max - StoredBlock::sway);
-    counters_.lit_blocks += lightmap != Lightmaps::none;
+    counters_.lit_blocks += lightmap != Lightmaps::none && culling_ != Culling::by_pixel;
     const BlockInView in_view{block, first_node, fog_detail_for(frame.fog, min, max), lightmap};
     counters_.quads += solid_.add(in_view, culler_.get()) + translucent_.add(in_view, culler_.get());
+    return true;
 }
 
-void TerrainRenderer::draw_solid(const Frame& frame) {
+void TerrainRenderer::begin(const Frame& frame) {
+    frame_ = &frame;
     counters_ = {};
     for (const MeshUpdate& update : frame.terrain.updates) {
         blocks_.apply(update);
@@ -56,9 +59,20 @@ void TerrainRenderer::draw_solid(const Frame& frame) {
     cracks_.begin(frame);
     if (culler_)
         culler_->begin_frame(clip_from_relative, frame.camera.viewport, frame.fog ? frame.fog->end : INFINITY);
-    std::size_t next_flush = quads_before_first_flush;
+    in_view_.clear();
     for (const std::uint32_t handle : blocks_.search(frame.camera.position, view, frame.terrain.through_walls)) {
-        gather(frame, blocks_[handle], view);
+        StoredBlock& block = blocks_[handle];
+        const glm::vec3 first_node(glm::dvec3(block.first_node) - frame.camera.position);
+        if ((block.quad_count > 0 || !block.facets.packs.empty()) &&
+            view.touches(first_node + block.min, first_node + block.max))
+            in_view_.push_back(&block);
+    }
+}
+
+int TerrainRenderer::draw_solid() {
+    std::size_t next_flush = quads_before_first_flush;
+    for (StoredBlock* block : in_view_) {
+        counters_.blocks += gather(*block);
         if (culler_ && counters_.quads >= next_flush) {
             solid_.draw();
             glFlush();
@@ -66,11 +80,33 @@ void TerrainRenderer::draw_solid(const Frame& frame) {
         }
     }
     solid_.draw();
+    return culler_ ? culler_->filled_rows() : 0;
+}
+
+void TerrainRenderer::add_solid(raster::Rasterizer& rasterizer) {
+    for (const StoredBlock* block : in_view_)
+        rasterizer.add({&block->facets, world::block_around(block->first_node), block->min + StoredBlock::sway,
+                        block->max - StoredBlock::sway});
+}
+
+void TerrainRenderer::take_what_shows(const raster::Rasterizer& rasterizer) {
+    counters_.quads += rasterizer.facets_drawn();
+    for (std::size_t index = 0; index < in_view_.size(); ++index) {
+        counters_.blocks += rasterizer.shows(index);
+        counters_.lit_blocks += rasterizer.is_lit(index);
+        if (rasterizer.shows(index) && in_view_[index]->quad_count > 0)
+            gather(*in_view_[index]);
+    }
 }
 
 void TerrainRenderer::draw_translucent(Interleaved& others) {
     cracks_.draw_on_solid();
+    // GL moves vertices to a grid, which the rasteriser doesn't, and an overlay must still cover its base.
+    if (culling_ == Culling::by_pixel)
+        glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-1.0F / 32, 0);
     translucent_.draw(others);
+    glDisable(GL_POLYGON_OFFSET_FILL);
     cracks_.draw_on_translucent();
 }
 

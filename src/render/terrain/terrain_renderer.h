@@ -4,6 +4,10 @@
 #include "render/terrain/crack_pass.h"
 #include "render/terrain/translucent_pass.h"
 
+namespace welkin::raster {
+class Rasterizer;
+}
+
 namespace welkin::render {
 
 /// Keeps the meshes of one game's blocks, and draws those that can be seen.
@@ -11,26 +15,33 @@ class TerrainRenderer {
 public:
     TerrainRenderer(std::shared_ptr<const mesh::TileTextures> textures, Culling culling);
 
-    /// Takes the frame's updates, and draws what is opaque or cut out.
-    void draw_solid(const Frame& frame);
-    /// How many rows of pixels, from the bottom up, that is known to have filled.
-    int filled_rows() { return culler_ ? culler_->filled_rows() : 0; }
+    /// Takes the frame's updates, and finds the blocks in view. The frame must last until all is drawn.
+    void begin(const Frame& frame);
+    /// Draws what is opaque or cut out, and gives how many rows of pixels, from the bottom up, that is known to fill.
+    int draw_solid();
+    /// In its place when culling by pixel: one before the rasteriser draws, and one after.
+    void add_solid(raster::Rasterizer& rasterizer);
+    void take_what_shows(const raster::Rasterizer& rasterizer);
     /// Of the same frame: from far to near, with `others` in their turn. The caller sets blending and depth writes,
     /// and afterwards draws what is left of the others.
     void draw_translucent(Interleaved& others);
 
     const std::shared_ptr<const mesh::TileTextures>& textures() const { return shading_.textures(); }
+    Culling culling() const { return culling_; }
     Counters counters() const;
 
 private:
-    void gather(const Frame& frame, StoredBlock& block, const mesh::ViewVolume& view);
+    bool gather(StoredBlock& block);
 
+    Culling culling_;
     BlockStore blocks_;
     TerrainShading shading_;
     std::unique_ptr<mesh::QuadCuller> culler_; ///< Null when culling by block.
     SolidPass solid_{blocks_.pool(), shading_};
     TranslucentPass translucent_{blocks_.pool(), shading_};
     CrackPass cracks_{blocks_.pool(), shading_};
+    const Frame* frame_ = nullptr;
+    std::vector<StoredBlock*> in_view_; ///< From near to far.
     Counters counters_;
 };
 

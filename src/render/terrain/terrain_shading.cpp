@@ -7,6 +7,13 @@
 namespace welkin::render {
 namespace {
 
+/// In the units of a vertex's position, with its eight spare bits as further precision.
+glm::uvec3 wrapped(glm::dvec3 position) {
+    return {glm::vec<3, std::int64_t>(glm::round(position * (mesh::Vertex::steps_per_node * 256.0)))};
+}
+
+} // namespace
+
 std::array<glm::vec3, mesh::facing_count> sky_light_by_facing(const Frame& frame) {
     const sky::Lighting& lighting = frame.sky->lighting;
     std::array<glm::vec3, mesh::facing_count> lights{};
@@ -19,13 +26,6 @@ std::array<glm::vec3, mesh::facing_count> sky_light_by_facing(const Frame& frame
     }
     return lights;
 }
-
-/// In the units of a vertex's position, with its eight spare bits as further precision.
-glm::uvec3 wrapped(glm::dvec3 position) {
-    return {glm::vec<3, std::int64_t>(glm::round(position * (mesh::Vertex::steps_per_node * 256.0)))};
-}
-
-} // namespace
 
 FogDetail fog_detail_for(const std::optional<Fog>& fog, glm::vec3 min, glm::vec3 max) {
     if (!fog || glm::length(glm::max(max, -min)) <= fog->start)

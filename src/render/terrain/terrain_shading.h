@@ -15,6 +15,9 @@ enum class FogDetail : std::uint8_t { none, per_pixel, per_vertex };
 /// The least that a box needs. It is relative to the eye.
 FogDetail fog_detail_for(const std::optional<Fog>& fog, glm::vec3 min, glm::vec3 max);
 
+/// What full sky light gives each.
+std::array<glm::vec3, mesh::facing_count> sky_light_by_facing(const Frame& frame);
+
 /// What must be the same within one draw call. It sorts into drawing order.
 struct DrawState {
     mesh::Pass pass;
