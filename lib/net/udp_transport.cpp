@@ -24,6 +24,11 @@ constexpr std::size_t max_datagram_size = 1500;
 constexpr std::size_t max_unread_bytes = 128 << 20;
 /// So that tiny packets count too.
 constexpr std::size_t per_packet_bytes = 32;
+/// Between turns, the acknowledgements go out.
+constexpr int datagrams_per_turn = 64;
+/// Acknowledged at full speed, a burst overflows the server's socket, and it waits and sends again what we already
+/// have.
+constexpr auto rest_in_a_burst = 1ms;
 
 class UdpTransport final : public Transport {
 public:
@@ -95,17 +100,19 @@ private:
             awaiting_datagram_ = true;
             socket_.async_wait(udp::socket::wait_read, [this](std::error_code) { awaiting_datagram_ = false; });
         }
-        if (read_datagrams() == 0)
+        const int count = read_datagrams();
+        if (count == 0)
             io_.run_one_for(link_.all_acknowledged() ? 250ms : 25ms);
+        else if (count == datagrams_per_turn && socket_.available() > 0)
+            std::this_thread::sleep_for(rest_in_a_burst);
         io_.poll();
         check_alive();
     }
 
     int read_datagrams() {
-        constexpr int per_turn = 64; // Between turns, the acknowledgements go out.
         std::array<char, max_datagram_size> buffer{};
         int count = 0;
-        for (; count < per_turn && unread_bytes_ < max_unread_bytes; ++count) {
+        for (; count < datagrams_per_turn && unread_bytes_ < max_unread_bytes; ++count) {
             std::error_code error;
             const std::size_t size = socket_.receive(asio::buffer(buffer), 0, error);
             refused_ |= error == asio::error::connection_refused;
