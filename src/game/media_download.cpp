@@ -15,6 +15,8 @@ namespace {
 constexpr std::size_t max_bytes = std::size_t{4} << 30;
 /// So that endless names and empty files count too.
 constexpr std::size_t bytes_per_name = 1024;
+/// Asked for more, a server falls back to sending one small bunch for each round trip, until it has caught up.
+constexpr std::size_t files_per_wave = 64;
 /// Few, as the workers have blocks to mesh.
 constexpr std::size_t trickled_files_per_lookup = 32;
 /// Few, as map blocks queue behind them on the connection.
@@ -115,8 +117,11 @@ std::vector<std::string> MediaDownload::names_for_server() {
     if (seconds_since_answer_ > seconds_to_ask_for_more)
         asked = 0;
     std::vector<std::string> names;
+    if (asked > 0 && !trickling_)
+        return names;
     for (auto& [sha1, file] : wants_) {
-        if (file.stage != Stage::for_server || (!file.urgent && asked + names.size() >= trickled_files_at_server))
+        const std::size_t limit = file.urgent ? files_per_wave : trickled_files_at_server;
+        if (file.stage != Stage::for_server || asked + names.size() >= limit)
             continue;
         file.stage = Stage::at_server;
         names.push_back(file.asked_as = *file.names.begin());

@@ -120,6 +120,17 @@ TEST_F(Download, LeavesOutAWrongFileButNotItsTwin) {
     EXPECT_THAT(library_->names_ending(""), ElementsAre("b.png"));
 }
 
+TEST_F(Download, AsksForAWaveOnlyOnceTheLastIsIn) {
+    answering_ = false;
+    join(numbered(100, ".png"));
+    run_until([&] { return !asked_.empty(); });
+    download_->receive({{{asked_[0], files_[asked_[0]]}}});
+    download_->update(1, *this);
+    EXPECT_THAT(asked_, SizeIs(64));
+    answering_ = true;
+    expect_all_to_arrive();
+}
+
 TEST_F(Download, SoundsTrickleInLaterUnlessHurried) {
     Files files = numbered(50, ".ogg");
     files["a.png"] = "picture";
