@@ -1,0 +1,1 @@
+welkin_benchmarks(sound welkin::audio welkin::testsound)
