@@ -4,6 +4,8 @@
 #include "text/glyph_store.h"
 #include "text/utf8.h"
 
+#include <glm/vec3.hpp>
+
 #include <unordered_map>
 
 namespace welkin::text {
@@ -13,6 +15,25 @@ namespace {
 bool is_invisible(char32_t c) {
     return c < ' ' || (c >= 0x7f && c < 0xa0) || (c >= 0x200b && c <= 0x200f) || (c >= 0x2028 && c <= 0x202e) ||
            (c >= 0xfe00 && c <= 0xfe0f) || c == 0xfeff;
+}
+
+/// White on black, so that a tint colours the glyph alone. One quad then draws both, and on software GL text costs by
+/// the quad.
+paint::Picture with_shadow(const paint::Picture& glyph, Font::Shadow shadow) {
+    if (!glyph || shadow.offset <= 0)
+        return glyph;
+    const auto coverage = [&](int x, int y) {
+        return x >= 0 && y >= 0 && x < glyph->size.x && y < glyph->size.y ? glyph->at(x, y).a / 255.0F : 0;
+    };
+    auto image = std::make_shared<media::Image>(glyph->size + shadow.offset);
+    for (int y = 0; y < image->size.y; ++y)
+        for (int x = 0; x < image->size.x; ++x) {
+            const float ink = coverage(x, y);
+            const float shade = coverage(x - shadow.offset, y - shadow.offset) * shadow.alpha / 255;
+            if (const float alpha = ink + shade * (1 - ink); alpha > 0)
+                image->at(x, y) = {glm::vec3(255 * ink / alpha + 0.5F), 255 * alpha + 0.5F};
+        }
+    return image;
 }
 
 } // namespace
@@ -56,7 +77,8 @@ struct Font::Glyphs {
     paint::Picture picture_of(Glyph& glyph) const {
         if (paint::Picture picture = glyph.picture.lock(); picture || glyph.is_blank || store->is_full())
             return picture;
-        const auto [picture, offset] = glyph.face->draw(glyph.index, size);
+        const auto [bare, offset] = glyph.face->draw(glyph.index, size);
+        paint::Picture picture = with_shadow(bare, shadow);
         glyph.is_blank = !picture;
         glyph.offset = offset;
         glyph.picture = picture;
@@ -114,13 +136,8 @@ float Font::width(std::string_view line) const {
 
 void Font::paint(paint::List& list, char32_t character, glm::vec2 pen, paint::Color color) const {
     Glyphs::Glyph& glyph = glyphs_->find(character);
-    const paint::Picture picture = glyphs_->picture_of(glyph);
-    if (!picture)
-        return;
-    const auto area = paint::Rect::at(pen + glyph.offset + glm::vec2(0, ascent_), picture->size);
-    if (const Shadow& shadow = glyphs_->shadow; shadow.offset != 0)
-        list.picture(area.moved(glm::vec2(shadow.offset)), picture, {0, 0, 0, (shadow.alpha * color.a + 127) / 255});
-    list.picture(area, picture, color);
+    if (const paint::Picture picture = glyphs_->picture_of(glyph))
+        list.picture(paint::Rect::at(pen + glyph.offset + glm::vec2(0, ascent_), picture->size), picture, color);
 }
 
 } // namespace welkin::text

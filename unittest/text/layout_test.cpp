@@ -115,13 +115,14 @@ TEST(Layout, PaintsColoursOverShadowsAndOnlyWhatShows) {
     std::vector<paint::Color> colors;
     for (const paint::List::Quad& quad : list.quads())
         colors.push_back(quad.corners[0].color);
-    const paint::Color shadow(0, 0, 0, 64);
-    EXPECT_THAT(colors, ElementsAre(shadow, paint::Color(255, 0, 0, 128), shadow, paint::Color(0, 0, 255, 128)));
+    EXPECT_THAT(colors, ElementsAre(paint::Color(255, 0, 0, 128), paint::Color(0, 0, 255, 128)));
+    const auto is_shadow = [](media::Pixel pixel) { return pixel.r == 0 && pixel.a > 100; };
+    EXPECT_TRUE(std::ranges::any_of(list.pictures()[1]->pixels, is_shadow));
 
     list.clear();
     list.push_clip({{0, 0}, {3 * letter, 2 * mono()->line_height()}});
     Layout(mono(), {std::string(10'000, 'x')}, 100 * letter).paint(list, {0, -20 * mono()->line_height()});
-    EXPECT_EQ(list.quads().size(), 2U * 3 * 2);
+    EXPECT_EQ(list.quads().size(), 3U * 2);
 }
 
 TEST(Layout, LinesFitAndLoseNothingButBreaks) {

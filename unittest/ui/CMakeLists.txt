@@ -1,1 +1,1 @@
-welkin_tests(ui welkin::ui SDL2::SDL2)
+welkin_tests(ui welkin::testserver welkin::ui SDL2::SDL2)

@@ -1,0 +1,1 @@
+welkin_benchmarks(paint welkin::platform welkin::render welkin::text)
