@@ -1,1 +1,1 @@
-welkin_benchmarks(hud welkin::hud welkin::portrait welkin::testworld)
+welkin_benchmarks(hud welkin::hud welkin::testworld welkin::ui)

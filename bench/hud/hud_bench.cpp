@@ -1,9 +1,16 @@
 #include "entities/looks/shapes.h"
 #include "entities/looks/tailor.h"
+#include "game/content.h"
 #include "hud/minimap/cartographer.h"
+#include "platform/workers.h"
 #include "portrait/icon.h"
 #include "portrait/turntable.h"
+#include "render/camera.h"
 #include "testworld/nodes.h"
+#include "ui/hud/pictures.h"
+#include "ui/hud/texts.h"
+#include "ui/items/item_painter.h"
+#include "ui/kit.h"
 
 #include <benchmark/benchmark.h>
 
@@ -22,6 +29,33 @@ void new_icon(benchmark::State& state, const char* node) {
 }
 BENCHMARK_CAPTURE(new_icon, cube, "stone")->Arg(48)->Arg(144)->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(new_icon, fence, "fence")->Arg(48)->Unit(benchmark::kMicrosecond);
+
+/// One frame's list for so many each of texts, bars of ten icons and stacks, none of which is new.
+void steady_frame(benchmark::State& state) {
+    platform::Workers workers;
+    const game::Options options;
+    const game::Content content{std::make_shared<content::ItemTable>(), appearance_of(test_nodes()),
+                                game::new_library({})};
+    ui::Kit kit(content, options, workers);
+    const render::Camera camera{.viewport = {1280, 720}};
+    const hud::Element bar{.text = "heart.png", .number = 20};
+    std::vector<std::pair<hud::Element, content::ItemStack>> things;
+    for (int index = 0; index < state.range(0); ++index)
+        things.emplace_back(hud::Element{.position = {0.5F, 0.5F}, .text = "Line number " + std::to_string(index)},
+                            content::ItemStack{"mod:item_" + std::to_string(index), index});
+    paint::List list;
+    for ([[maybe_unused]] auto turn : state) {
+        kit.begin_frame(camera.viewport);
+        list.clear();
+        const ui::ScreenSpace screen(list, kit, camera);
+        for (const auto& [text, stack] : things) {
+            ui::paint_text(screen, text);
+            ui::paint_statbar(screen, bar);
+            kit.items().paint(list, {{}, {48, 48}}, stack);
+        }
+    }
+}
+BENCHMARK(steady_frame)->Arg(10)->Arg(100)->Unit(benchmark::kMicrosecond);
 
 void model_picture(benchmark::State& state) {
     entities::Look look{entities::finished(entities::box_sides({10, 20, 10}, world::sides))};

@@ -64,13 +64,13 @@ bool Hud::has_own_minimap() const {
     return venue_.protocol < first_protocol_with_minimap_element && venue_.hud_flags & message::HudFlags::minimap;
 }
 
-void Hud::press_minimap_key(bool for_shape) {
+void Hud::press_minimap_key() {
     if (!venue_.options.hud.minimap) {
         notice_ = "The minimap is off in your settings";
     } else if (!has_own_minimap() && !board_.has(hud::Kind::minimap)) {
         notice_ = "The game gives you no minimap now";
     } else {
-        for_shape ? minimap_.flip_shape() : minimap_.next_mode();
+        minimap_.next_mode();
         notice_ = minimap_.mode().title();
     }
 }
@@ -80,8 +80,9 @@ void Hud::advance(double seconds, const Controls& controls) {
         is_shown_ = !is_shown_;
         notice_ = is_shown_ ? "The HUD is on" : "The HUD is off";
     }
-    if (controls.pressed.has(Action::minimap) && is_shown_)
-        press_minimap_key(controls.held.has(Action::sneak));
+    // With sneak, the key switches the setting for its shape.
+    if (controls.pressed.has(Action::minimap) && !controls.held.has(Action::sneak) && is_shown_)
+        press_minimap_key();
     minimap_.advance(seconds);
 }
 

@@ -44,7 +44,7 @@ private:
     template <typename Read>
     void guarded(Read read);
     bool has_own_minimap() const;
-    void press_minimap_key(bool for_shape);
+    void press_minimap_key();
 
     Venue& venue_;
     hud::Board board_;

@@ -45,10 +45,6 @@ void Minimap::advance(double seconds) {
     obey_radar_flag();
 }
 
-bool Minimap::is_round() const {
-    return venue_.options.hud.round_minimap != is_flipped_;
-}
-
 const hud::Chart* Minimap::chart(glm::dvec3 player) {
     if (mode().kind == Kind::off || !venue_.options.hud.minimap)
         return nullptr;

@@ -21,13 +21,11 @@ public:
 
     void set_modes(hud::MinimapModes modes);
     void next_mode();
-    void flip_shape() { is_flipped_ = !is_flipped_; }
     /// Call for each block that has come or changed.
     void touch(glm::ivec3 block);
     void advance(double seconds);
 
     const hud::MinimapMode& mode() const { return modes_.current(); }
-    bool is_round() const;
     /// Null while it is off.
     const hud::Chart* chart(glm::dvec3 player);
 
@@ -37,7 +35,6 @@ private:
     const Venue& venue_;
     hud::MinimapModes modes_;
     std::unique_ptr<hud::Cartographer> cartographer_;
-    bool is_flipped_ = false;
     bool is_tall_ = false;
     double seconds_ = 0;
 };

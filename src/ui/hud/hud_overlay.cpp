@@ -3,6 +3,7 @@
 #include "game/acting/actions.h"
 #include "game/avatar/avatar.h"
 #include "game/content.h"
+#include "game/forms/forms.h"
 #include "game/hud/hud.h"
 #include "game/inventories/inventories.h"
 #include "game/options.h"
@@ -16,6 +17,7 @@
 #include "ui/kit.h"
 
 #include <unordered_map>
+#include <utility>
 
 namespace welkin::ui {
 namespace {
@@ -39,7 +41,7 @@ public:
             paint_element(screen, *element);
         for (auto next = held_.begin(); next != held_.end();)
             next = std::exchange(next->second.is_used, false) ? std::next(next) : held_.erase(next);
-        if (hud.is_shown())
+        if (hud.is_shown() && !play_.forms().shown())
             paint_info_text(screen, play_.actions().info_text(), options.text.recent_chat_messages);
         if (options.hud.hurt_flash)
             list.fill({{}, screen.size}, paint::faded({180, 0, 0, 255}, play_.avatar().damage_flash()));

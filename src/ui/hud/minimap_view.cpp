@@ -2,6 +2,7 @@
 
 #include "entities/world.h"
 #include "game/hud/minimap.h"
+#include "game/options.h"
 #include "hud/minimap/cartographer.h"
 #include "ui/kit.h"
 
@@ -73,7 +74,8 @@ void paint_minimap(const ScreenSpace& screen, const hud::Element& element, game:
     const hud::Chart* chart = screen.list.shows(area) ? minimap.chart(position) : nullptr;
     if (!chart)
         return;
-    const Dial dial{area, minimap.is_round(), minimap.is_round() ? -yaw : 0};
+    const bool is_round = screen.kit.options().hud.round_minimap;
+    const Dial dial{area, is_round, is_round ? -yaw : 0};
     paint_chart(screen.list, dial, *chart);
     const char* frame = dial.is_round ? "minimap_overlay_round.png" : "minimap_overlay_square.png";
     paint_turned(screen.list, area, screen.kit.picture(frame), dial.turn);
