@@ -10,7 +10,9 @@ constexpr double seconds_to_settle = 0.2;
 
 } // namespace
 
-void WindowReport::advance(double seconds, const net::request::WindowInformation& window, const Venue& venue) {
+void WindowReport::advance(double seconds, const formspec::Screen& screen, float hud_scale, const Venue& venue) {
+    const glm::vec2 largest_form = screen.size / static_cast<float>(screen.preferred_slot(screen.size));
+    const net::request::WindowInformation window{screen.size, screen.scale(), hud_scale, largest_form};
     seconds_unchanged_ = std::exchange(seen_, window) == window ? seconds_unchanged_ + seconds : 0;
     const bool is_first = told_.size == glm::ivec2(0);
     if (venue.protocol >= first_protocol && window != told_ && (is_first || seconds_unchanged_ >= seconds_to_settle))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formspec/grid.h"
 #include "game/venue.h"
 #include "net/requests.h"
 
@@ -9,7 +10,7 @@ namespace welkin::game {
 class WindowReport {
 public:
     /// A change is sent once it has lasted a moment, so that dragging a corner doesn't flood the server.
-    void advance(double seconds, const net::request::WindowInformation& window, const Venue& venue);
+    void advance(double seconds, const formspec::Screen& screen, float hud_scale, const Venue& venue);
 
 private:
     net::request::WindowInformation told_;
