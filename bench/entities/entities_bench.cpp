@@ -69,6 +69,26 @@ void crowd(benchmark::State& state) {
 }
 BENCHMARK(crowd)->Arg(30)->Arg(300)->Arg(3000)->Unit(benchmark::kMillisecond);
 
+/// Their physics alone, two nodes apart on many floors or all in one heap.
+void collisions(benchmark::State& state, float spacing) {
+    test::Plot plot;
+    for (int floor = 0; floor < 15; ++floor)
+        plot.fill({-16, 3 * floor - 16, -16}, {31, 3 * floor - 16, 31}, test::stone);
+    const content::NodeTable nodes = test::test_nodes();
+    World world(plot.map, nodes, "ann");
+    for (int id = 1; id <= state.range(0); ++id) {
+        const glm::vec3 place = spacing * glm::vec3(id % 22, id / 484 * 1.5F, id / 22 % 22);
+        world.add(id);
+        world.apply(id, Properties{.physical = true});
+        world.apply(id, Move{place - glm::vec3(14, 15.5F, 14), {0.001F, 0, 0}, {0, -10, 0}});
+    }
+    for ([[maybe_unused]] auto pass : state)
+        world.advance(1.0F / 60);
+    state.SetItemsProcessed(state.iterations() * state.range(0));
+}
+BENCHMARK_CAPTURE(collisions, apart, 2)->Arg(50)->Arg(5000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(collisions, heaped, 0)->Arg(5000)->Unit(benchmark::kMillisecond);
+
 void make_look(benchmark::State& state, const Costume& costume) {
     Tailor tailor = new_tailor();
     for ([[maybe_unused]] auto pass : state)

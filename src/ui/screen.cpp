@@ -1,5 +1,6 @@
 #include "ui/screen.h"
 
+#include "game/avatar/window_report.h"
 #include "game/conversation.h"
 #include "game/entities/cast.h"
 #include "game/hud/hud.h"
@@ -95,6 +96,7 @@ struct Screen::Parts {
     std::unique_ptr<FormOverlay> forms = make_form_overlay(play, kit);
     std::vector<Overlay*> overlays; ///< From the back to the front.
     DebugOverlay debug{play, kit};
+    game::WindowReport window_report;
     StatusLine status;
     Screenshots screenshots;
 
@@ -143,6 +145,8 @@ void Screen::draw(const render::Frame& frame, const render::Counters& counters, 
     Parts& parts = *parts_;
     const glm::ivec2 viewport = frame.camera.viewport;
     parts.kit.begin_frame(viewport, window_pixel_ratio());
+    parts.window_report.advance(seconds, {viewport, parts.kit.density(), parts.venue.options.text.gui_scaling},
+                                parts.kit.hud_scale(), parts.venue);
     for (const std::string& line : parts.play.conversation().take_lines())
         parts.add_to_chat(parts.kit.rich(line));
     for (std::string& line : parts.screenshots.take_news())

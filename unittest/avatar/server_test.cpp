@@ -1,3 +1,4 @@
+#include "testserver/test_window.h"
 #include "testserver/visitor.h"
 
 namespace welkin::test {
@@ -58,6 +59,27 @@ TEST_F(OnAServer, TheServerShapesTheView) {
     EXPECT_GT(avatar.state().range, 100);
     server.run("p:set_fov(100)");
     EXPECT_TRUE(ann.until([&] { return avatar.state().widest_fov > 2; }));
+}
+
+TEST(InAWindow, ADoubleTapFliesAndTheServerKnowsTheSize) {
+    ProbeServer server(settings::Config{{"default_privs", "interact, fly"}});
+    settings::Settings settings = small_settings({320, 200});
+    settings.game.moving.double_tap_flies = true;
+    TestWindow window(server.port(), {"ann"}, settings);
+    EXPECT_TRUE(window.until([&] {
+        // A stall between the two would make them single taps.
+        if (window.session().options().moving.modes.fly)
+            return true;
+        hands::tap(SDL_SCANCODE_SPACE);
+        hands::tap(SDL_SCANCODE_SPACE);
+        return false;
+    }));
+    if (server.run("return core.get_player_window_information") == "nil")
+        return;
+    EXPECT_TRUE(window.until([&] {
+        return server.run("local window = core.get_player_window_information('ann')\n"
+                          "return window and window.size.x + math.floor(window.max_formspec_size.y)") == "323";
+    }));
 }
 
 } // namespace
