@@ -41,7 +41,7 @@ private:
     std::size_t count_ = 0;
 };
 
-// Of two translations of one text, the first stays.
+// Lines end in LF. Of two translations of one text, the first stays.
 void read_tr(std::string_view text, Catalog& catalog, Problems& problems);
 // A message's context is its domain. `domain` is for those with none.
 void read_po(std::string_view text, std::string_view domain, Catalog& catalog, Problems& problems);

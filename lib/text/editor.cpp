@@ -1,5 +1,6 @@
 #include "text/editor.h"
 
+#include "text/mark.h"
 #include "text/utf8.h"
 
 #include <algorithm>
@@ -31,25 +32,17 @@ std::size_t skip_on(std::string_view text, std::size_t at, Kind kind) {
     return at;
 }
 
-std::string with_plain_breaks(std::string_view text, bool multiline) {
-    std::string result;
-    for (std::size_t at = 0; at < text.size(); ++at)
-        if (!text.substr(at).starts_with("\r\n"))
-            result += text[at] != '\n' && text[at] != '\r' ? text[at] : multiline ? '\n' : ' ';
-    return valid_utf8(result);
-}
-
 } // namespace
 
 void Editor::set_text(std::string_view text) {
     // It may come back to the server, so one line keeps its breaks and nothing is cut.
-    apply(0, text_.size(), valid_utf8(text));
+    apply(0, text_.size(), valid_utf8(options_.multiline ? with_line_breaks(text) : text));
     changes_.clear();
     applied_ = 0;
 }
 
 void Editor::insert(std::string_view text) {
-    std::string added = with_plain_breaks(text, options_.multiline);
+    std::string added = valid_utf8(with_line_breaks(text, options_.multiline ? '\n' : ' '));
     std::erase_if(added,
                   [](unsigned char byte) { return (byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7f; });
     const std::size_t kept = text_.size() - selection().size();

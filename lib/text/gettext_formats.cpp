@@ -170,22 +170,32 @@ void read_mo(std::string_view bytes, std::string_view domain, Catalog& catalog, 
     // Strings that overlap could otherwise fill the memory.
     std::size_t bytes_read = 0;
     const auto string = [&](std::size_t table, std::size_t index) {
-        const std::string_view text = slice(word(table + 8 * index + 4), word(table + 8 * index));
-        if ((bytes_read += text.size()) > bytes.size())
+        const std::size_t length = word(table + 8 * index);
+        const std::size_t at = word(table + 8 * index + 4);
+        if (at + length >= bytes.size() || bytes[at + length] != '\0')
+            return std::optional<std::string_view>();
+        const std::optional text = bytes.substr(at, length);
+        if ((bytes_read += length) > bytes.size())
             throw wire::FormatError("its strings overlap");
         return text;
     };
 
     Filer filer(domain, catalog, problems);
     for (std::size_t index = 0, count = word(8); index < count; ++index) {
+        const auto source_text = string(word(12), index);
+        const auto form_text = string(word(16), index);
+        if (!source_text || !form_text) {
+            problems.add("message " + std::to_string(index) + " is cut short");
+            continue;
+        }
         Message message;
-        std::string_view sources = string(word(12), index);
+        std::string_view sources = *source_text;
         if (sources.find('\x04') != std::string_view::npos)
             message.context = take_until(sources, '\x04');
         message.source = take_until(sources, '\0');
         if (!sources.empty())
             message.plural_source = sources;
-        for (std::string_view forms = string(word(16), index); !forms.empty() && message.forms.size() < max_forms;)
+        for (std::string_view forms = *form_text; !forms.empty() && message.forms.size() < max_forms;)
             message.forms.emplace_back(take_until(forms, '\0'));
         filer.add(std::move(message));
     }

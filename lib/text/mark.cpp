@@ -38,4 +38,13 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+std::string with_line_breaks(std::string_view text, char replacement) {
+    std::string result;
+    result.reserve(text.size());
+    for (std::size_t at = 0; at < text.size(); ++at)
+        if (!text.substr(at).starts_with("\r\n"))
+            result += text[at] == '\n' || text[at] == '\r' ? replacement : text[at];
+    return result;
+}
+
 } // namespace welkin::text

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace welkin::text {
@@ -21,5 +22,7 @@ std::string_view take_until(std::string_view& text, char separator);
 /// Takes what comes before the next escape.
 std::string_view take_plain(std::string_view& text);
 std::string_view trimmed(std::string_view text);
+/// With `replacement` for each LF, CRLF and CR.
+std::string with_line_breaks(std::string_view text, char replacement = '\n');
 
 } // namespace welkin::text

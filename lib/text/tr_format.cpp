@@ -14,8 +14,7 @@ public:
     int number() const { return number_; }
     std::string_view next() {
         ++number_;
-        const std::string_view line = take_until(rest_, '\n');
-        return line.substr(0, line.size() - line.ends_with('\r'));
+        return take_until(rest_, '\n');
     }
 
 private:

@@ -117,9 +117,9 @@ std::vector<std::string> Translations::load(std::string_view file_name, std::str
         else if (file_name.ends_with(".mo"))
             read_mo(bytes, domain, *catalog_, problems);
         else if (file_name.ends_with(".po"))
-            read_po(wire::without_byte_order_mark(bytes), domain, *catalog_, problems);
+            read_po(with_line_breaks(wire::without_byte_order_mark(bytes)), domain, *catalog_, problems);
         else
-            read_tr(wire::without_byte_order_mark(bytes), *catalog_, problems);
+            read_tr(with_line_breaks(wire::without_byte_order_mark(bytes)), *catalog_, problems);
     } catch (const wire::FormatError& error) {
         problems.add(error.what());
     }

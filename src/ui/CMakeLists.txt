@@ -1,6 +1,3 @@
-find_file(WELKIN_FONT Arimo-Regular.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/croscore REQUIRED)
-find_file(WELKIN_FALLBACK_FONT DroidSansFallbackFull.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/droid REQUIRED)
-
 welkin_library(ui
     PUBLIC welkin::game welkin::portrait
     PRIVATE PkgConfig::imgui fmt::fmt spdlog::spdlog SDL2::SDL2)

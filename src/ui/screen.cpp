@@ -24,6 +24,9 @@
 #include <SDL_events.h>
 #include <spdlog/spdlog.h>
 
+#include <cmath>
+#include <utility>
+
 namespace welkin::ui {
 namespace {
 
@@ -39,6 +42,13 @@ SDL_Event in_pixels(SDL_Event event) {
     else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP)
         scale(event.button.x, event.button.y);
     return event;
+}
+
+/// X11 follows Ctrl and a letter that isn't Latin with that letter as text.
+bool leaks_text(const SDL_Event& event) {
+    const SDL_Keysym& key = event.key.keysym;
+    return event.type == SDL_KEYDOWN && key.mod & KMOD_CTRL && !(key.mod & KMOD_ALT) && key.sym >= 128 &&
+           !(key.sym & SDLK_SCANCODE_MASK);
 }
 
 } // namespace
@@ -104,6 +114,7 @@ struct Screen::Parts {
     render::ListRenderer renderer;
     bool shows_chat = true;
     bool takes_text = false;
+    bool text_would_be_leaked = false;
     bool wants_screenshot = false;
 };
 
@@ -125,6 +136,8 @@ bool Screen::busy() const {
 
 void Screen::take(const SDL_Event& event, const game::ActionSet& actions) {
     Parts& parts = *parts_;
+    if (std::exchange(parts.text_would_be_leaked, leaks_text(event)) && event.type == SDL_TEXTINPUT)
+        return;
     Overlay* modal = parts.modal();
     const bool is_press = event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN;
     const bool types_nothing = event.type == SDL_KEYDOWN && event.key.keysym.sym & SDLK_SCANCODE_MASK;

@@ -94,12 +94,14 @@ std::string mo_file(bool big_endian) {
     return file + pool;
 }
 
-/// As it is, and as an editor on Windows saves it.
+/// As it is, and as other editors save it.
 std::vector<std::string> as_saved(const std::string& file) {
     std::string crlf;
     for (const char byte : file)
         crlf += byte == '\n' ? "\r\n" : std::string(1, byte);
-    return {file, crlf, "\xef\xbb\xbf" + file, "\xef\xbb\xbf" + crlf};
+    std::string cr = file;
+    std::ranges::replace(cr, '\n', '\r');
+    return {file, cr, crlf, "\xef\xbb\xbf" + file, "\xef\xbb\xbf" + crlf};
 }
 
 TEST(Escapes, ColoursBecomeRuns) {
@@ -160,7 +162,10 @@ TEST(Translations, ABadEntryIsNamedAndTheRestKept) {
     EXPECT_THAT(german.load("farm.de.po", "msgid \"Hay\"\nmsgstr \"He\nmsgid \"Hen\"\nmsgstr \"Huhn\""),
                 ElementsAre("farm.de.po, line 2: a string has no closing quote"));
     EXPECT_EQ(german.translate(phrase("Cow") + phrase("Hay") + phrase("Hen")), "KuhHayHuhn");
-    EXPECT_THAT(german.load("farm.de.mo", mo_file(false).substr(0, 100)), ElementsAre("farm.de.mo: it ends too soon"));
+    EXPECT_THAT(german.load("farm.de.mo", mo_file(false).substr(0, 50)), ElementsAre("farm.de.mo: it ends too soon"));
+    EXPECT_THAT(german.load("farm.de.mo", mo_file(false).replace(32, 4, 4, '\xff')),
+                ElementsAre("farm.de.mo: message 1 is cut short"));
+    EXPECT_EQ(german.translate(phrase("Cow", "zoo")), "Bovin");
     EXPECT_THAT(german.load("a.de.tr", "a\nb\nc\nd\ne").back(), HasSubstr("2 more"));
     EXPECT_THAT(german.load("a.de.tr", std::string(Translations::max_file_bytes + 1, '=')),
                 ElementsAre(HasSubstr("larger")));

@@ -4,6 +4,7 @@
 #include "testserver/test_window.h"
 #include "ui/debug_overlay.h"
 
+#include <SDL_events.h>
 #include <gmock/gmock.h>
 
 namespace welkin::ui {
@@ -48,6 +49,9 @@ TEST(Screen, ChatsInThePlayersLanguageAndObeysTheServer) {
     ASSERT_TRUE(window.until([&] { return !window.play().conversation().players().empty(); }));
     hands::tap(SDL_SCANCODE_T);
     hands::type("hello A");
+    SDL_Event russian_shortcut{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_C, U'с', KMOD_LCTRL}}};
+    SDL_PushEvent(&russian_shortcut);
+    hands::type("с");
     hands::tap(SDL_SCANCODE_TAB);
     hands::tap(SDL_SCANCODE_RETURN);
     EXPECT_TRUE(window.until([&] { return server.run("return heard") == "hello ann"; }));
