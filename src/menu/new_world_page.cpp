@@ -32,7 +32,7 @@ std::optional<std::filesystem::path> NewWorldPage::draw(Widgets& widgets) {
     else
         widgets.text("No game is installed. Unpack one in " + (platform::user_folder() / "games").string() + '.');
 
-    widgets.leave(2);
+    widgets.leave(2.05F);
     if (!games_.empty()) {
         creates |= widgets.main_button("Create and play");
         widgets.beside();

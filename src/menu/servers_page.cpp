@@ -79,8 +79,8 @@ void ServersPage::remember(const Destination& joined) {
 std::optional<Destination> ServersPage::draw(Widgets& widgets) {
     widgets.heading("Servers");
     widgets.gap();
-    widgets.box("choice", {-21, 0}, [&] { draw_lists(widgets); });
-    widgets.beside();
+    widgets.box("choice", {-22, 0}, [&] { draw_lists(widgets); });
+    widgets.beside(1.4F);
     bool joins = false;
     widgets.box("form", {}, [&] { joins = draw_form(widgets); });
     try {

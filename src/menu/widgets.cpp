@@ -110,8 +110,8 @@ void Widgets::panel(const char* id, glm::vec2 size, const std::function<void()>&
     box(id, (glm::vec2(whole.x, whole.y) - 2 * margin) / ems(1), content);
 }
 
-void Widgets::beside() {
-    ImGui::SameLine();
+void Widgets::beside(float gap) {
+    ImGui::SameLine(0, ems(gap));
 }
 
 void Widgets::gap(float height) {
@@ -278,6 +278,8 @@ Widgets::Pick Widgets::row(int id, std::string_view title, std::string_view deta
 
 void Widgets::focus_next() {
     ImGui::SetKeyboardFocusHere();
+    // Keys press only a widget that is marked.
+    ImGui::GetCurrentContext()->NavDisableHighlight = false;
     gui_.settle();
 }
 

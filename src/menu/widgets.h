@@ -36,7 +36,7 @@ public:
     void box(const char* id, glm::vec2 size, const std::function<void()>& content);
     /// A box with a ground of its own.
     void panel(const char* id, glm::vec2 size, const std::function<void()>& content);
-    void beside();
+    void beside(float gap = 0.5F);
     void gap(float height = 0.4F);
     /// Moves down until this much is left, unless less already is.
     void leave(float height);

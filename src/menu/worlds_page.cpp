@@ -92,14 +92,14 @@ std::optional<Destination> WorldsPage::draw(Widgets& widgets) {
     widgets.heading("Worlds");
     widgets.text(no_server_, Tone::warning);
     widgets.gap();
-    widgets.box("choice", {-21, 0}, [&] {
+    widgets.box("choice", {-22, 0}, [&] {
         widgets.box("list", {0, -2.5F}, [&] { plays = draw_list(widgets); });
         if (worlds_.empty() && std::exchange(wants_focus_, false))
             widgets.focus_next();
         if (worlds_.empty() ? widgets.main_button("New world") : widgets.button("New world"))
             new_world_.emplace(games_);
     });
-    widgets.beside();
+    widgets.beside(1.4F);
     widgets.box("details", {}, [&] { plays |= chosen_ < worlds_.size() && draw_details(widgets); });
     return plays && details_.game && !is_busy() ? std::optional(destination()) : std::nullopt;
 }
@@ -164,13 +164,13 @@ bool WorldsPage::draw_actions(Widgets& widgets) {
     const std::string& name = details_.players[details_.player];
     if (details_.has_stock_player) {
         widgets.gap();
-        widgets.text(fmt::format("Only the stock client can play as this world's \"singleplayer\". In a copy, {} gets "
+        widgets.text(fmt::format("Only the stock client can play as this world's \"singleplayer\". In a copy, \"{}\" gets "
                                  "that inventory and position, but not what mods keep under the old name, such as "
                                  "locked chests.",
                                  name),
                      needs_decision() ? Tone::plain : Tone::faint);
     }
-    widgets.leave(2);
+    widgets.leave(2.05F);
     const bool plays = !needs_decision() && widgets.main_button("Play");
     if (!details_.has_stock_player)
         return plays;

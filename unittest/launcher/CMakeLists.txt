@@ -1,0 +1,1 @@
+welkin_tests(launcher welkin::testserver welkin::sqlite)

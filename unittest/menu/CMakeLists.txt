@@ -1,0 +1,1 @@
+welkin_tests(menu welkin::testserver welkin::testhttp)
