@@ -31,8 +31,11 @@ bool Client::turn_menu() {
         Shell::wait_for_event();
     shell_.clock.tick(shell_.store.settings().fps_max);
     const int revision = shell_.store.revision();
-    needs_drawing_ |= shell_.take_events([this](const SDL_Event& event) { menu_.take(event); }) || menu_.is_busy();
-    if (!needs_drawing_)
+    needs_drawing_ |= shell_.take_events([this](const SDL_Event& event) {
+        if (!menu_.take(event))
+            shell_.take_in_menu(event);
+    });
+    if (!needs_drawing_ && !menu_.is_busy())
         return !shell_.must_quit();
 
     std::optional<menu::Destination> destination = menu_.draw();

@@ -80,8 +80,11 @@ void PlayLoop::take(const SDL_Event& event) {
             leaving_ = Leaving::to_menu;
         return;
     }
-    if (is_menu_open_ && menu_)
-        return menu_->take(event);
+    if (is_menu_open_ && menu_) {
+        if (!menu_->take(event))
+            shell_.take_in_menu(event);
+        return;
+    }
     if (is_focus_loss(event) && options_.set_paused && shell_.store.settings().pauses_unfocused)
         return set_menu_open(true);
     if (is_inspecting_ && shell_.gui.take(event))
@@ -150,12 +153,12 @@ const render::Frame* PlayLoop::advance(double seconds) {
     controls.paused = is_paused();
     if (screen_) {
         is_inspecting_ ^= controls.pressed.has(game::Action::sky_inspector);
-        for (const std::string& notice : apply_toggles(controls.pressed, session_.options(), session_.play()->venue()))
+        for (const std::string& notice : apply_toggles(controls, session_.options(), session_.play()->venue()))
             screen_->show_notice(notice);
     }
     if (controls.pressed.has(game::Action::fullscreen)) {
         keep_options();
-        store.set("fullscreen", store.settings().window.fullscreen ? "false" : "true");
+        shell_.toggle_fullscreen();
     }
     return session_.advance(seconds, controls);
 }
@@ -163,6 +166,12 @@ const render::Frame* PlayLoop::advance(double seconds) {
 void PlayLoop::draw(const render::Frame& frame, double seconds) {
     if (!screen_ || !menu_)
         return;
+    if (shell_.window.is_minimized()) {
+        // New meshes come only once.
+        if (!frame.terrain.updates.empty())
+            renderer_.draw(frame);
+        return;
+    }
     renderer_.draw(frame);
     screen_->draw(frame, renderer_.counters(), seconds);
     menu_->poll();

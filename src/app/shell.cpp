@@ -1,5 +1,6 @@
 #include "app/shell.h"
 
+#include "app/input.h"
 #include "app/interrupt.h"
 
 #include <SDL_events.h>
@@ -38,6 +39,19 @@ bool Shell::take_events(const std::function<void(const SDL_Event&)>& take) {
     return had_any;
 }
 
+void Shell::take_in_menu(const SDL_Event& event) {
+    // Any other key may be meant for a widget.
+    if (event.type == SDL_KEYDOWN && event.key.keysym.sym >= SDLK_F1 && event.key.keysym.sym <= SDLK_F12 &&
+        Input(store.settings()).actions_of(event).has(game::Action::fullscreen))
+        toggle_fullscreen();
+    else
+        gui.take(event);
+}
+
+void Shell::toggle_fullscreen() {
+    store.set("fullscreen", store.settings().window.fullscreen ? "false" : "true");
+}
+
 void Shell::wait_for_event() {
     SDL_WaitEventTimeout(nullptr, idle_milliseconds);
 }
@@ -59,11 +73,11 @@ void Shell::follow_settings() {
     gui.set_scale(menu_scale(window.size(), store.settings().game.text));
 }
 
-void Shell::show_progress(const game::Progress& progress, double seconds) {
+void Shell::show_progress(const game::Progress& progress, double seconds, bool can_cancel) {
     if ((seconds_since_progress_ += seconds) < seconds_between_progress_screens)
         return;
     seconds_since_progress_ = 0;
-    progress_screen_.draw(window.pixel_size(), progress);
+    progress_screen_.draw(window.pixel_size(), progress, can_cancel);
     window.present();
 }
 

@@ -16,13 +16,16 @@ public:
 
     /// Hands on each waiting event. Returns whether there was any.
     bool take_events(const std::function<void(const SDL_Event&)>& take);
+    /// Passes an event to the widgets, unless it is a function key for full screen.
+    void take_in_menu(const SDL_Event& event);
     /// Sleeps until there is an event, or for a short while.
     static void wait_for_event();
     /// The window was closed, or a signal came.
     bool must_quit() const;
 
     /// Call in every turn of a wait. It draws seldom: on software GL, drawing takes the cores that the work needs.
-    void show_progress(const game::Progress& progress, double seconds);
+    void show_progress(const game::Progress& progress, double seconds, bool can_cancel = true);
+    void toggle_fullscreen();
     /// Keeps the window's size for the next start, if the player has changed it.
     void remember_size();
 

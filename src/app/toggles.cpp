@@ -8,9 +8,10 @@
 
 namespace welkin::app {
 
-std::vector<std::string> apply_toggles(const game::ActionSet& pressed, game::Options& options,
+std::vector<std::string> apply_toggles(const game::Controls& controls, game::Options& options,
                                        const game::Venue& venue) {
     using game::Action;
+    const game::ActionSet& pressed = controls.pressed;
     std::vector<std::string> notices;
     const auto toggle = [&](Action action, bool& mode, std::string_view label, std::string_view privilege = {}) {
         if (!pressed.has(action))
@@ -28,6 +29,8 @@ std::vector<std::string> apply_toggles(const game::ActionSet& pressed, game::Opt
     toggle(Action::auto_forward, options.moving.auto_forward, "Automatic forward");
     if (options.moving.auto_forward)
         toggle(Action::backward, options.moving.auto_forward, "Automatic forward");
+    if (controls.held.has(Action::sneak))
+        toggle(Action::minimap, options.hud.round_minimap, "The round minimap");
     toggle(Action::toggle_fog, options.view.fog, "Fog");
     toggle(Action::mute, options.sound.muted, "Mute");
     if (pressed.has(Action::louder) || pressed.has(Action::quieter)) {

@@ -41,7 +41,7 @@ std::optional<Leaving> Visit::turn() {
 std::optional<Leaving> Visit::wait(std::string_view activity) {
     const double seconds = shell_.clock.tick(polls_per_second);
     seconds_to_wait_ -= std::min(seconds, 0.1);
-    shell_.show_progress({activity}, seconds);
+    shell_.show_progress({activity}, seconds, !leaving_);
     bool gives_up = false;
     shell_.take_events(
         [&](const SDL_Event& event) { gives_up |= event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE; });

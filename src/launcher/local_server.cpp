@@ -8,6 +8,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <sstream>
+
 namespace welkin::launcher {
 namespace {
 
@@ -87,7 +89,15 @@ bool LocalServer::is_listening() {
 
 std::string LocalServer::log_tail() const {
     constexpr std::size_t shown = 2000;
-    const std::string text = log();
+    constexpr std::string_view time_stamp = "0000-00-00 00:00:00: ";
+    std::string text;
+    std::istringstream lines(log());
+    for (std::string line; std::getline(lines, line);) {
+        if (line.find(": ") == time_stamp.size() - 2 && std::isdigit(static_cast<unsigned char>(line.front())))
+            line.erase(0, time_stamp.size());
+        if (!line.starts_with("WARNING["))
+            text.append(line).append("\n");
+    }
     return text.substr(text.size() > shown ? text.find('\n', text.size() - shown) + 1 : 0);
 }
 

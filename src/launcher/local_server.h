@@ -32,6 +32,7 @@ public:
     bool is_listening();
     std::uint16_t port() const { return port_; }
     std::string log() const { return platform::read_file(folder_ / "server.log"); }
+    /// Without time stamps and warnings.
     std::string log_tail() const;
     platform::ChildProcess& process() { return *process_; }
 

@@ -24,11 +24,6 @@ void MainMenu::open(Page page) {
     wants_focus_ = page == Page::failure;
 }
 
-void MainMenu::take(const SDL_Event& event) {
-    if (!keys_.take(event))
-        gui_.take(event);
-}
-
 std::optional<Destination> MainMenu::draw() {
     servers_.poll();
     std::optional<Destination> destination;

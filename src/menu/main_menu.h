@@ -12,7 +12,8 @@ class MainMenu {
 public:
     MainMenu(ui::Gui& gui, Widgets& widgets, settings::Store& store);
 
-    void take(const SDL_Event& event);
+    /// True where the event is the key that a binding waits for. All others are for the Gui.
+    bool take(const SDL_Event& event) { return keys_.take(event); }
     /// Gives where to play, once the player has chosen.
     std::optional<Destination> draw();
     bool wants_to_quit() const { return wants_to_quit_; }

@@ -19,11 +19,6 @@ void PauseMenu::open() {
     gui_.settle();
 }
 
-void PauseMenu::take(const SDL_Event& event) {
-    if (!keys_.take(event))
-        gui_.take(event);
-}
-
 void PauseMenu::poll() {
     if (password_)
         password_->poll();

@@ -20,7 +20,8 @@ public:
     PauseMenu(ui::Gui& gui, Widgets& widgets, settings::Store& store, const Offer& offer);
 
     void open();
-    void take(const SDL_Event& event);
+    /// True where the event is the key that a binding waits for. All others are for the Gui.
+    bool take(const SDL_Event& event) { return keys_.take(event); }
     std::optional<Choice> draw();
     /// Call in every frame, open or not.
     void poll();

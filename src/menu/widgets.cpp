@@ -77,6 +77,9 @@ std::string as_sentence(std::string_view message) {
 void Widgets::screen(const std::function<void()>& content) {
     outline_.clear();
     escape_ = !was_busy_ && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false);
+    // ImGui would start again from the first widget, unless text is being typed.
+    if (ImGuiContext& imgui = *ImGui::GetCurrentContext(); imgui.NavTabbingDir == 0 && imgui.NavId != 0)
+        imgui.NavTabbingDir = 1;
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, in_pixels({0.6F, 0.4F}));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, in_pixels({0.5F, 0.45F}));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemInnerSpacing, in_pixels({0.5F, 0.3F}));

@@ -3,6 +3,7 @@
 #include "launcher/installation.h"
 #include "launcher/mods.h"
 #include "launcher/players.h"
+#include "launcher/stock_settings.h"
 #include "platform/workers.h"
 #include "settings/store.h"
 
@@ -57,9 +58,14 @@ void WorldsPage::choose(std::size_t index) {
         details_.has_stock_player = std::erase(players, launcher::stock_player) > 0;
         const std::string usual = launcher::default_player(players, store_.settings().name);
         details_.player = std::ranges::find(players, usual) - players.begin();
-        details_.is_player_new = details_.player == players.size();
-        if (details_.is_player_new)
+        if (details_.player == players.size()) {
+            details_.new_player = details_.player;
             players.push_back(usual);
+        }
+        settings::Config users = launcher::users_game_settings(world).values();
+        details_.creative =
+            worlds_[index].creative.value_or(settings::parse_flag(users["creative_mode"]).value_or(false));
+        details_.damage = worlds_[index].damage.value_or(settings::parse_flag(users["enable_damage"]).value_or(true));
         details_.game = launcher::read_game(launcher::game_of_world(world));
         details_.warning = missing_mods(world, details_.game->folder);
     } catch (const std::runtime_error& error) {
@@ -131,7 +137,7 @@ bool WorldsPage::draw_details(Widgets& widgets) {
     if (!details_.game)
         return false;
     widgets.gap();
-    draw_modes(widgets);
+    draw_modes(widgets, *details_.game);
     if (details_.players.size() > 1) {
         widgets.caption("Play as", 5);
         widgets.choice("Play as", details_.player, details_.players);
@@ -140,17 +146,18 @@ bool WorldsPage::draw_details(Widgets& widgets) {
     return draw_actions(widgets);
 }
 
-void WorldsPage::draw_modes(Widgets& widgets) {
+void WorldsPage::draw_modes(Widgets& widgets, const launcher::Game& game) {
     launcher::World& world = worlds_[chosen_];
-    bool creative = world.creative.value_or(false);
-    bool damage = world.damage.value_or(true);
-    bool changed = !details_.game->creative && widgets.checkbox("Creative mode", creative);
-    changed |= !details_.game->damage && widgets.checkbox("Damage", damage);
+    bool creative = details_.creative;
+    bool damage = details_.damage;
+    bool changed = !game.creative && widgets.checkbox("Creative mode", creative);
+    changed |= !game.damage && widgets.checkbox("Damage", damage);
     if (!changed)
         return;
     try {
         launcher::set_world_modes(world.folder, creative, damage);
-        world = launcher::read_world(world.folder);
+        world.creative = details_.creative = creative;
+        world.damage = details_.damage = damage;
     } catch (const std::runtime_error& error) {
         problem_ = as_sentence(error.what());
     }
@@ -164,11 +171,12 @@ bool WorldsPage::draw_actions(Widgets& widgets) {
     const std::string& name = details_.players[details_.player];
     if (details_.has_stock_player) {
         widgets.gap();
-        widgets.text(fmt::format("Only the stock client can play as this world's \"singleplayer\". In a copy, \"{}\" gets "
-                                 "that inventory and position, but not what mods keep under the old name, such as "
-                                 "locked chests.",
-                                 name),
-                     needs_decision() ? Tone::plain : Tone::faint);
+        widgets.text(
+            fmt::format("Only the stock client can play as this world's \"singleplayer\". In a copy, \"{}\" gets "
+                        "that inventory and position, but not what mods keep under the old name, such as "
+                        "locked chests.",
+                        name),
+            needs_decision() ? Tone::plain : Tone::faint);
     }
     widgets.leave(2.05F);
     const bool plays = !needs_decision() && widgets.main_button("Play");

@@ -29,7 +29,10 @@ private:
         /// Never empty, and never the stock client's player.
         std::vector<std::string> players;
         std::size_t player = 0;
-        bool is_player_new = false;
+        /// Which of them the world doesn't know yet.
+        std::optional<std::size_t> new_player;
+        bool creative = false;
+        bool damage = true;
         bool has_stock_player = false;
         std::string warning;
     };
@@ -38,11 +41,11 @@ private:
     void choose(const std::filesystem::path& folder);
     bool draw_list(Widgets& widgets);
     bool draw_details(Widgets& widgets);
-    void draw_modes(Widgets& widgets);
+    void draw_modes(Widgets& widgets, const launcher::Game& game);
     bool draw_actions(Widgets& widgets);
     void finish_import();
     /// Starting it would leave the stock player's things behind, so the player has to say so.
-    bool needs_decision() const { return details_.has_stock_player && details_.is_player_new; }
+    bool needs_decision() const { return details_.has_stock_player && details_.player == details_.new_player; }
     Destination destination() const;
 
     const settings::Store& store_;

@@ -115,8 +115,11 @@ void Gui::need_glyphs(std::string_view text) {
 }
 
 void Gui::settle() {
-    if (context_)
-        context_->input.unsettle();
+    if (!context_)
+        return;
+    context_->input.unsettle();
+    // The end of a click may have gone elsewhere meanwhile.
+    std::ranges::fill(ImGui::GetIO().MouseDown, false);
 }
 
 } // namespace welkin::ui

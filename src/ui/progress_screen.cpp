@@ -18,7 +18,7 @@ const paint::Color bar_color{255, 214, 140, 255};
 
 } // namespace
 
-void ProgressScreen::draw(glm::ivec2 viewport, const game::Progress& progress) {
+void ProgressScreen::draw(glm::ivec2 viewport, const game::Progress& progress, bool can_cancel) {
     const float scale = window_pixel_ratio() * options_.display_density_factor * options_.gui_scaling;
     fonts_.configure(options_.fonts, scale);
     const paint::Rect window{{}, viewport};
@@ -39,7 +39,7 @@ void ProgressScreen::draw(glm::ivec2 viewport, const game::Progress& progress) {
     title.paint(list, {title.centered_in(window).x, track.min.y - title.size().y - 10 * scale});
     const text::Layout detail(fonts_.font(), {progress.detail});
     detail.paint(list, {detail.centered_in(window).x, track.max.y + 10 * scale}, paint::white, 0.7F);
-    const text::Layout hint(fonts_.font(), {"Escape cancels"});
+    const text::Layout hint(fonts_.font(), {can_cancel ? "Escape cancels" : ""});
     hint.paint(list, {hint.centered_in(window).x, window.max.y - 2 * hint.size().y}, paint::white, 0.5F);
     renderer_.draw(list, viewport);
 }

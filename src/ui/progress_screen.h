@@ -16,7 +16,7 @@ class ProgressScreen {
 public:
     explicit ProgressScreen(game::TextOptions options) : options_(std::move(options)) {}
 
-    void draw(glm::ivec2 viewport, const game::Progress& progress);
+    void draw(glm::ivec2 viewport, const game::Progress& progress, bool can_cancel = true);
 
 private:
     game::TextOptions options_;

@@ -34,9 +34,12 @@ TEST(Installation, PrefersLuantiAndItsDedicatedServer) {
 
 TEST(Games, SayWhatANewWorldMayChoose) {
     const test::Home home;
-    const Game game = read_game(home.write("maze_game/game.conf", "name = Maze\r\ndisallowed_mapgens = v6, fractal,v5\r\n"
-                                           "default_mapgen = flat\r\ndisabled_settings = !enable_damage, creative_mode\r\n"
-                                           "disallowed_mapgen_settings = seed\r\n").parent_path());
+    const Game game =
+        read_game(home.write("maze_game/game.conf",
+                             "name = Maze\r\ndisallowed_mapgens = v6, fractal,v5\r\n"
+                             "default_mapgen = flat\r\ndisabled_settings = !enable_damage, creative_mode\r\n"
+                             "disallowed_mapgen_settings = seed\r\n")
+                      .parent_path());
     EXPECT_EQ(game.title, "Maze");
     EXPECT_THAT(game.mapgens, ElementsAre("flat", "v7", "valleys", "carpathian", "singlenode"));
     EXPECT_EQ(game.damage, true);
@@ -52,7 +55,8 @@ TEST(Worlds, ANameIsNeverAPathAndIsNeverTakenTwice) {
     EXPECT_EQ(read_world(world).name, "../Zoë's #1");
     EXPECT_EQ(read_world(world).game_id, "maze");
     EXPECT_NE(create_world(game, {.name = "_._Zoë's #1"}), world);
-    EXPECT_THAT([&] { create_world(game, {.name = "../Zoë's #1"}); }, testing::ThrowsMessage<std::runtime_error>(HasSubstr("already")));
+    EXPECT_THAT([&] { create_world(game, {.name = "../Zoë's #1"}); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr("already")));
     EXPECT_THROW(create_world(game, {.name = " "}), std::runtime_error);
 }
 
@@ -76,12 +80,16 @@ TEST(Worlds, AnOldOneIsImportedFromItsPlayerFiles) {
     EXPECT_EQ(platform::read_file(copy / "players/ann"), "hp = 13\nname = ann\n" + things);
 
     home.write("old/world.mt", "gameid = maze\nbackend = redis\n");
-    EXPECT_THAT([&] { import_stock_player(world, "ann"); }, testing::ThrowsMessage<std::runtime_error>(HasSubstr("redis")));
+    EXPECT_THAT([&] { import_stock_player(world, "ann"); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr("redis")));
 }
 
 TEST(Worlds, TellWhichOfTheirModsAreMissing) {
     const test::Home home;
-    const fs::path world = home.write("world/world.mt", "load_mod_gone = true\nload_mod_here = true\nload_mod_own = true\nload_mod_off = false").parent_path();
+    const fs::path world =
+        home.write("world/world.mt",
+                   "load_mod_gone = true\nload_mod_here = true\nload_mod_own = true\nload_mod_off = false")
+            .parent_path();
     const fs::path mod = home.write(".minetest/mods/here/init.lua", "").parent_path();
     home.write("game/mods/own/init.lua", "");
     EXPECT_EQ(mods_enabled_in(world, home / "game"), (Mods{{"gone", {}}, {"here", mod}}));
@@ -89,7 +97,8 @@ TEST(Worlds, TellWhichOfTheirModsAreMissing) {
 
 TEST(StockSettings, ReachTheServerWithTheirGroupsButNothingForHosting) {
     const test::Home home;
-    home.write(".minetest/minetest.conf", "# Mine\nsecure.enable_security = false\nport = 1\nnoise = {\n  scale = 2\n}\ntnt = true\nopen = {\n");
+    home.write(".minetest/minetest.conf",
+               "# Mine\nsecure.enable_security = false\nport = 1\nnoise = {\n  scale = 2\n}\ntnt = true\nopen = {\n");
     EXPECT_EQ(users_game_settings(home / "world").text(), "noise = {\nscale = 2\n}\ntnt = true\n");
 }
 

@@ -98,7 +98,9 @@ struct LocalPlay : testing::Test {
         ASSERT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
         ASSERT_TRUE(eventually([&] { return processes_of(world).empty(); }));
     }
-    std::string has_pick() { return run("return player('player'):get_inventory():contains_item('main', 'probe:pick')"); }
+    std::string has_pick() {
+        return run("return player('player'):get_inventory():contains_item('main', 'probe:pick')");
+    }
 
     const std::string world_mt = "gameid = probe\nbackend = sqlite3\nplayer_backend = sqlite3\nauth_backend = sqlite3\n"
                                  "mod_storage_backend = sqlite3\n";
@@ -117,7 +119,9 @@ TEST_F(LocalPlay, AdmitsOnlyItsPlayerWithASinglePlayersPrivileges) {
     EXPECT_THAT(knock({"player"}), HasSubstr("wrong password"));
     join();
     EXPECT_EQ(run("return single_at_load"), "true");
-    EXPECT_EQ(run("local p = core.get_player_privs('player') return p.interact and p.privs and not p.server and not p.fly"), "true");
+    EXPECT_EQ(
+        run("local p = core.get_player_privs('player') return p.interact and p.privs and not p.server and not p.fly"),
+        "true");
     EXPECT_EQ(run("return core.get_game_info and core.get_game_info().id or 'probe'"), "probe");
 
     const std::string password = platform::read_file(world / "welkin_password");
@@ -139,7 +143,8 @@ TEST_F(LocalPlay, TakesTheUsersSettingsAndModsAndChangesNoFileOfTheirs) {
     home.write(".luanti/mods/pack/extra-1.0/mod.conf", "name = extra");
     home.write(".luanti/mods/pack/extra-1.0/init.lua", "extra_is_loaded = true");
     home.write(".luanti/mods/unwanted/init.lua", "error('this mod is not enabled')");
-    const std::string text = world_mt + "creative_mode = true\nload_mod_extra = mods/pack/extra-1.0\nload_mod_unwanted = false\n";
+    const std::string text =
+        world_mt + "creative_mode = true\nload_mod_extra = mods/pack/extra-1.0\nload_mod_unwanted = false\n";
     platform::write_file(world / "world.mt", text);
     const auto game_before = test::files_in(home / ".minetest/games");
     const std::string settings_before = platform::read_file(home / ".minetest/minetest.conf");
@@ -177,7 +182,8 @@ TEST_F(LocalPlay, NoTimePassesWhileItIsPaused) {
     local->set_paused(false);
     // The second step is the first whose length can hold the pause.
     run("");
-    const double seconds = std::stod(run("return math.max(core.get_server_uptime() - since, (core.get_us_time() - since_us) / 1e6)"));
+    const double seconds =
+        std::stod(run("return math.max(core.get_server_uptime() - since, (core.get_us_time() - since_us) / 1e6)"));
     EXPECT_LT(seconds, (std::chrono::steady_clock::now() - began - pause) / 1.0s + 0.2);
     EXPECT_EQ(run("return player('player') ~= nil"), "true");
 }
@@ -233,17 +239,20 @@ TEST_F(LocalPlay, ImportsTheStockPlayerIntoACopy) {
     start();
     join();
     EXPECT_EQ(has_pick(), "true");
-    EXPECT_EQ(run("return player('player'):get_meta():get_int('hunger') == 7 and core.get_player_privs('player').fly"), "true");
+    EXPECT_EQ(run("return player('player'):get_meta():get_int('hunger') == 7 and core.get_player_privs('player').fly"),
+              "true");
     EXPECT_EQ(test::files_in(original), before);
 }
 
 TEST_F(LocalPlay, ANewWorldHasTheSeedAndGeneratorAskedFor) {
-    world = create_world(read_game(find_game("probe")), {.name = "New", .seed = "12345", .mapgen = "flat", .damage = false});
+    world = create_world(read_game(find_game("probe")),
+                         {.name = "New", .seed = "12345", .mapgen = "flat", .damage = false});
     const fs::path probe = home / ".minetest/games/probe/mods/probe/init.lua";
     platform::write_file(probe, "asked = core.get_mapgen_setting('mg_name')\n" + platform::read_file(probe));
     start();
-    EXPECT_EQ(run("return asked .. ' ' .. core.get_mapgen_setting('seed') .. ' ' .. core.settings:get('enable_damage')"),
-              "flat 12345 false");
+    EXPECT_EQ(
+        run("return asked .. ' ' .. core.get_mapgen_setting('seed') .. ' ' .. core.settings:get('enable_damage')"),
+        "flat 12345 false");
 }
 
 } // namespace

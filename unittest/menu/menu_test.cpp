@@ -23,8 +23,9 @@ using testing::HasSubstr;
 struct Menu : testing::Test {
     /// `more` settings come after the usual ones.
     void start(const std::string& more = "") {
-        home.write(".local/share/welkin/welkin.conf", "viewing_range = 20\nfps_max = 200\nfps_max_unfocused = 30\nserverlist_url = " +
-                                                          list_server.url() + '\n' + more);
+        home.write(".local/share/welkin/welkin.conf",
+                   "viewing_range = 20\nfps_max = 200\nfps_max_unfocused = 30\nserverlist_url = " + list_server.url() +
+                       '\n' + more);
         store = app::open_settings({});
         window.resize(canvas.size());
         SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
@@ -158,7 +159,9 @@ TEST_F(Menu, ByKeyboardMakesAWorldPausesItAndQuits) {
 TEST_F(Menu, RegistersChangesThePasswordAndReconnects) {
     ProbeServer server;
     const auto has_password = [&](const std::string& password) {
-        return server.run("return core.check_password_entry('ann', core.get_auth_handler().get_auth('ann').password, '" + password + "')") == "true";
+        return server.run(
+                   "return core.check_password_entry('ann', core.get_auth_handler().get_auth('ann').password, '" +
+                   password + "')") == "true";
     };
     const auto kick_and_reconnect = [&] {
         server.run("core.kick_player('ann', 'Time for bed')");
@@ -322,7 +325,8 @@ TEST_F(Menu, DrawsNothingWhileIdle) {
 }
 
 TEST_F(Menu, FirstStartTakesOverTheStockSettingsThatItKnows) {
-    const std::string stock = "fov = 90\r\nkeymap_special1 = KEY_LCONTROL\r\ndefault_password = sesame\r\nvsync = false\r\n";
+    const std::string stock =
+        "fov = 90\r\nkeymap_special1 = KEY_LCONTROL\r\ndefault_password = sesame\r\nvsync = false\r\n";
     const fs::path file = home.write(".minetest/minetest.conf", stock);
     EXPECT_EQ(app::open_settings({}).settings().game.view.fov_degrees, 90);
     EXPECT_EQ(saved_settings(), "fov = 90\nkeymap_aux1 = Left Ctrl\n");

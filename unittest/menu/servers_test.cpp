@@ -10,7 +10,8 @@ using testing::HasSubstr;
 
 TEST(SavedServers, StartFromTheStockFavouritesAndLeaveThemAlone) {
     const test::Home home;
-    const std::string favourites = "\xef\xbb\xbf" R"([{"address": "a.invalid", "port": 30001.0, "name": "Zoë's"}, {"port": 1}])";
+    const std::string favourites = "\xef\xbb\xbf"
+                                   R"([{"address": "a.invalid", "port": 30001.0, "name": "Zoë's"}, {"port": 1}])";
     const auto stock_file = home.write(".minetest/client/serverlist/favoriteservers.json", favourites);
     SavedServers(home / "servers.json").remember({.address = "::1", .player = "ann"});
 
@@ -41,7 +42,8 @@ TEST(PublicServers, LeaveOutWhatCannotBeJoined) {
     ASSERT_EQ(servers.size(), 1);
     EXPECT_EQ(servers[0].title, "C");
     EXPECT_THROW(parse_public_servers("<html>"), std::runtime_error);
-    EXPECT_TRUE(parse_public_servers("{\"list\":" + std::string(100'000, '[') + std::string(100'000, ']') + '}').empty());
+    EXPECT_TRUE(
+        parse_public_servers("{\"list\":" + std::string(100'000, '[') + std::string(100'000, ']') + '}').empty());
 }
 
 } // namespace

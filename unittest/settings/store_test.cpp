@@ -11,35 +11,41 @@ namespace fs = std::filesystem;
 
 /// Any jumble of what the format is made of.
 rc::Gen<std::string> config_like() {
-    const auto piece = rc::gen::element<std::string>("a", "b", " = ", "=", "{", "}", R"(""")", "#", "\n", "\n", "\r\n", " ", "\xef\xbb\xbf");
-    return rc::gen::map(rc::gen::container<std::vector<std::string>>(piece), [](const std::vector<std::string>& pieces) {
-        std::string text;
-        for (const std::string& each : pieces)
-            text += each;
-        return text;
-    });
+    const auto piece = rc::gen::element<std::string>("a", "b", " = ", "=", "{", "}", R"(""")", "#", "\n", "\n", "\r\n",
+                                                     " ", "\xef\xbb\xbf");
+    return rc::gen::map(rc::gen::container<std::vector<std::string>>(piece),
+                        [](const std::vector<std::string>& pieces) {
+                            std::string text;
+                            for (const std::string& each : pieces)
+                                text += each;
+                            return text;
+                        });
 }
 
 TEST(ConfigText, SettingOneValueLeavesAllOthers) {
-    test::check_property([] {
-        const std::string text = *config_like();
-        ConfigText config(text);
-        RC_ASSERT(config.text() == text);
-        Config expected = config.values();
-        config.set("a", "new");
-        expected["a"] = "new";
-        RC_ASSERT(parse_config(config.text()) == expected);
-    }, 1000);
+    test::check_property(
+        [] {
+            const std::string text = *config_like();
+            ConfigText config(text);
+            RC_ASSERT(config.text() == text);
+            Config expected = config.values();
+            config.set("a", "new");
+            expected["a"] = "new";
+            RC_ASSERT(parse_config(config.text()) == expected);
+        },
+        1000);
 }
 
 TEST(ConfigText, NoValueSpillsIntoAnotherSetting) {
-    test::check_property([] {
-        ConfigText config;
-        config.set("first", *config_like());
-        config.set("last", "kept");
-        Config read = parse_config(config.text());
-        RC_ASSERT(read.size() == 2U && read["last"] == "kept");
-    }, 1000);
+    test::check_property(
+        [] {
+            ConfigText config;
+            config.set("first", *config_like());
+            config.set("last", "kept");
+            Config read = parse_config(config.text());
+            RC_ASSERT(read.size() == 2U && read["last"] == "kept");
+        },
+        1000);
 }
 
 TEST(Rows, EveryDefaultReadsBackAsItselfUnderANameOfItsOwn) {
@@ -98,7 +104,10 @@ TEST_F(StoredSettings, RefusesABadValueAndNeverWritesTheStockClientsFile) {
 }
 
 TEST_F(StoredSettings, NamesAFileInAnotherEncoding) {
-    EXPECT_THROW(open(std::string("\xff\xfe" "f\0o\0v\0", 8)), std::runtime_error);
+    EXPECT_THROW(open(std::string("\xff\xfe"
+                                  "f\0o\0v\0",
+                                  8)),
+                 std::runtime_error);
 }
 
 } // namespace
