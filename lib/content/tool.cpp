@@ -11,6 +11,9 @@ namespace {
 
 using nlohmann::json;
 
+constexpr int first_protocol_with_range_metadata = 44;
+/// Before it, the `hand` list only dug what the bare hand could not.
+constexpr int first_protocol_where_hand_list_replaces = 48;
 constexpr float default_range = 4;
 constexpr double most_health = 65535;
 
@@ -20,7 +23,7 @@ const json& member(const json& object, const char* name) {
     return found == object.end() ? none : *found;
 }
 
-/// Kept within what the same number can be in a definition.
+/// Clamped, so that it fits an int.
 template <typename Number>
 Number number_or(Number fallback, const json& value) {
     return value.is_number() ? static_cast<Number>(std::clamp(value.get<double>(), -1e9, 1e9)) : fallback;
@@ -43,9 +46,9 @@ std::optional<ToolCapabilities> capabilities_of(const ItemTable& items, const It
 }
 
 /// Negative if it has none of its own.
-float range_of(const ItemTable& items, const ItemStack& stack) {
+float range_of(const ItemTable& items, const ItemStack& stack, int protocol) {
     const std::string_view text = stack.meta("range");
-    if (text.empty())
+    if (text.empty() || protocol < first_protocol_with_range_metadata)
         return items[stack.name].range;
     float range = 0;
     std::from_chars(text.data(), text.data() + text.size(), range);
@@ -90,15 +93,17 @@ std::optional<ToolCapabilities> read_tool_override(std::string_view text) {
     return tool;
 }
 
-Tool::Tool(const ItemTable& items, const ItemStack& held, const ItemStack& hand) {
+Tool::Tool(const ItemTable& items, const ItemStack& held, const ItemStack& hand, int protocol) {
     const ItemStack& stack = held.name.empty() ? hand : held;
     definition_ = &items[stack.name];
-    hand_ = capabilities_of(items, hand).value_or(items[""].tool.value_or(ToolCapabilities{}));
-    own_ = capabilities_of(items, stack).value_or(hand_);
+    const ToolCapabilities bare = items[""].tool.value_or(ToolCapabilities{});
+    hand_ = capabilities_of(items, hand).value_or(bare);
+    own_ = protocol >= first_protocol_where_hand_list_replaces ? capabilities_of(items, stack).value_or(hand_)
+                                                               : capabilities_of(items, held).value_or(bare);
 
-    range_ = range_of(items, stack);
+    range_ = range_of(items, stack, protocol);
     if (range_ < 0)
-        range_ = range_of(items, hand);
+        range_ = range_of(items, hand, protocol);
     range_ = range_ < 0 ? default_range : std::min(range_, max_range);
 }
 

@@ -19,8 +19,8 @@ public:
         std::string_view group; ///< The one that makes it quickest. Valid as long as the tool.
     };
 
-    /// The table must outlive it.
-    Tool(const ItemTable& items, const ItemStack& held, const ItemStack& hand);
+    /// The table must outlive it. The sums are those of a server that speaks `protocol`.
+    Tool(const ItemTable& items, const ItemStack& held, const ItemStack& hand, int protocol);
 
     /// The held item's, or with none the hand's.
     const ItemDefinition& definition() const { return *definition_; }

@@ -207,6 +207,9 @@ TEST_F(Pointing, ADugNodeBecomesItsPrediction) {
     EXPECT_FALSE(predict_dig(nodes, items, {snow}));
 }
 
+constexpr int oldest = 41;
+constexpr int newest = 53;
+
 ItemTable toolbox() {
     ItemTable table;
     table.items[""] = {.range = 5, .tool = ToolCapabilities{.digging = {{"crumbly", 0, 1, {{3, 0.7F}}}}}};
@@ -221,7 +224,7 @@ ItemTable toolbox() {
 
 TEST(Tools, DigByTheQuickestGroupThatTheirLevelAllows) {
     const ItemTable items = toolbox();
-    const Tool pick(items, {"pick"}, {});
+    const Tool pick(items, {"pick"}, {}, newest);
     EXPECT_EQ(pick.dig({{"cracky", 1}})->seconds, 2);
     EXPECT_EQ(pick.dig({{"cracky", 1}, {"level", 2}})->seconds, 6);
     EXPECT_EQ(pick.dig({{"cracky", 1}, {"snappy", 1}})->group, "snappy");
@@ -233,19 +236,27 @@ TEST(Tools, DigByTheQuickestGroupThatTheirLevelAllows) {
 
 TEST(Tools, FallBackOnTheHandList) {
     const ItemTable items = toolbox();
-    EXPECT_EQ(Tool(items, {"pick"}, {}).dig({{"crumbly", 3}})->seconds, 0.7F);
-    EXPECT_EQ(Tool(items, {"pick"}, {}).range(), 5);
-    const Tool stick(items, {"stick"}, {"paw"});
+    EXPECT_EQ(Tool(items, {"pick"}, {}, newest).dig({{"crumbly", 3}})->seconds, 0.7F);
+    EXPECT_EQ(Tool(items, {"pick"}, {}, newest).range(), 5);
+    const Tool stick(items, {"stick"}, {"paw"}, newest);
     EXPECT_FALSE(stick.dig({{"crumbly", 3}}));
     EXPECT_EQ(stick.dig({{"choppy", 1}})->seconds, 9);
     EXPECT_EQ(stick.range(), 2);
-    EXPECT_EQ(Tool(items, {}, {"paw"}).definition().name, "paw");
+    EXPECT_EQ(Tool(items, {}, {"paw"}, newest).definition().name, "paw");
+}
+
+TEST(Tools, KeepToWhatAnOldServerAccepts) {
+    const ItemTable items = toolbox();
+    const Tool stick(items, {"stick", 1, 0, {{"range", "9"}}}, {"paw"}, oldest);
+    EXPECT_EQ(stick.range(), 2);
+    EXPECT_EQ(stick.dig({{"crumbly", 3}})->seconds, 0.7F);
+    EXPECT_EQ(stick.dig({{"choppy", 1}})->seconds, 9);
 }
 
 TEST(Tools, ObeyTheirMetadata) {
     const ItemTable items = toolbox();
     const auto pick_with = [&](const std::string& key, const std::string& value) {
-        return Tool(items, {"pick", 1, 0, {{key, value}}}, {});
+        return Tool(items, {"pick", 1, 0, {{key, value}}}, {}, newest);
     };
     EXPECT_EQ(pick_with("range", "7.5").range(), 7.5F);
     EXPECT_EQ(pick_with("range", "inf").range(), Tool::max_range);
@@ -260,7 +271,7 @@ TEST(Tools, ObeyTheirMetadata) {
 
 TEST(Tools, HitHarderAfterAPause) {
     const ItemTable items = toolbox();
-    const Tool pick(items, {"pick"}, {});
+    const Tool pick(items, {"pick"}, {}, newest);
     EXPECT_EQ(pick.damage({{"fleshy", 50}}, 9), 4);
     EXPECT_EQ(pick.damage({{"fleshy", 50}}, 1), 2);
     EXPECT_EQ(pick.damage({{"fleshy", 50}, {"immortal", 1}}, 9), 0);

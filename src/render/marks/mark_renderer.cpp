@@ -22,9 +22,13 @@ glm::vec3 shimmer(double seconds) {
     return 0.8F + 0.08F * glm::sin(2 * std::numbers::pi_v<float> * (turns + glm::vec3(0, 0.25F, 0.5F)));
 }
 
-/// Core OpenGL needn't draw wide lines, so each is a quad. Working before the division by w keeps that right for an
-/// end behind the eye.
+/// Core OpenGL needn't draw wide lines, so each is a quad. Its ends are in clip space.
 std::array<glm::vec4, 4> widened(glm::vec4 from, glm::vec4 to, float pixels, glm::vec2 viewport) {
+    // Behind the eye, the quad's sides would cross.
+    if (from.w > to.w)
+        std::swap(from, to);
+    if (from.w < 0 && to.w > 0)
+        from = glm::mix(from, to, from.w / (from.w - to.w));
     const glm::vec2 normal =
         glm::vec2(glm::cross(glm::vec3(from.x, from.y, from.w), glm::vec3(to.x, to.y, to.w))) / viewport;
     const float length = glm::length(normal);

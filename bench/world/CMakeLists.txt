@@ -1,0 +1,1 @@
+welkin_benchmarks(world welkin::testworld)

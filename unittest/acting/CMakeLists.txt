@@ -1,0 +1,1 @@
+welkin_tests(acting welkin::testserver welkin::testworld)
