@@ -40,6 +40,7 @@ void steady_frame(benchmark::State& state) {
     const render::Camera camera{.viewport = {1280, 720}};
     const hud::Element bar{.text = "heart.png", .number = 20};
     std::vector<std::pair<hud::Element, content::ItemStack>> things;
+    things.reserve(state.range(0));
     for (int index = 0; index < state.range(0); ++index)
         things.emplace_back(hud::Element{.position = {0.5F, 0.5F}, .text = "Line number " + std::to_string(index)},
                             content::ItemStack{"mod:item_" + std::to_string(index), index});
