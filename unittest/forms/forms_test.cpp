@@ -91,7 +91,7 @@ TEST_F(Forms, ANodesFormReadsItsMetadataAndEndsWithIt) {
     const glm::ivec3 sign(1, 0, 0);
     const std::string place = R"(
         sign = {x = 1, y = 0, z = 0}
-        core.registered_nodes[core.get_node(sign).name].on_receive_fields = function(_, _, fields) hear("sign", fields) end
+        core.override_item("probe:stone", {on_receive_fields = function(_, _, fields) hear("sign", fields) end})
         core.get_meta(sign):from_table({fields = {formspec = "field[text;;${text}]", text = "Keep"}}))";
     server.run(place);
     ASSERT_TRUE(window.until([&] { return window.play().forms().open_node(sign); }));

@@ -77,6 +77,15 @@ TEST(Fields, EnterNamesItsFieldAndClosesUnlessToldNotTo) {
                     {{"a", "héllo"}, {"b", ""}, {"key_enter", "true"}, {"key_enter_field", "b"}, {"quit", "true"}}}));
 }
 
+TEST(Fields, MarkedTextIsShownPlainAndGoesBackAsItCame) {
+    Desk desk;
+    const std::string marked = "\x1b(c@#f00)red\r\n";
+    desk.show("textarea[0,0;3,1;a;;" + marked + "]button[0,2;1,1;go;]");
+    EXPECT_TRUE(desk.form.edited_text()->text().starts_with("red"));
+    desk.click({0.5, 2.5});
+    EXPECT_EQ(desk.sent.at(0).at("a"), marked);
+}
+
 TEST(Fields, CheckboxesAndTabsSendOnlyTheirOwnChanges) {
     Desk desk;
     desk.show("checkbox[0,3;tick;Tick]tabheader[0,1;tabs;One,Two,Three;1]");

@@ -167,11 +167,12 @@ TEST(Styles, NamesWinOverTypesAndStatesOverTheDefault) {
     Desk desk;
     desk.show("style[b;bgimg=named.png;bgimg_pressed=pressed.png]style_type[button;bgimg=typed.png]"
               "style[b:hovered;bgimg=hovered.png]style[c;bgimg=]"
-              "button_exit[0,0;1,1;a;]button[1,0;1,1;b;]button[2,0;1,1;c;]");
+              "button_exit[0,0;1,1;a;]button[1,0;1,1;b;]button[2,0;1,1;c;]style[d;alpha=false]button[3,0;1,1;d;]");
     const auto shown = [&](const char* texture) { return area_of(desk.frame(), desk.picture(texture)); };
     const Rect second = Rect::at({60, 0}, {60, 60});
     EXPECT_EQ(shown("typed.png"), Rect::at({}, {60, 60}));
     EXPECT_EQ(shown("named.png"), second);
+    EXPECT_EQ(shown("typed.png^[noalpha").min.x, 180);
     desk.move_to({1.5, 0.5});
     EXPECT_EQ(shown("hovered.png"), second);
     desk.point({Pointer::Kind::press, {1.5, 0.5}, Pointer::Button::left});

@@ -69,6 +69,9 @@ private:
                  .picture_middle = style.insets("fgimg_middle"),
                  .text_color = style.color("textcolor", paint::white)};
 
+        if (!style.flag("alpha", true) && style.has("bgimg"))
+            look_.background = Texture(std::string(style.text("bgimg")) + "^[noalpha");
+
         // Unless this very state has a colour of its own, the button shows it by its brightness.
         float brightness = is_down() ? 0.85F : is_hovered() ? 1.25F : 1;
         skin::Bevel bevel;

@@ -16,11 +16,12 @@ namespace {
 /// One line, a password or a text area.
 class TextBox : public Element {
 public:
-    TextBox(Setup setup, const text::Field::Options& options, const std::string& given, const Style& style)
+    TextBox(Setup setup, const text::Field::Options& options, std::string marked, const Style& style)
         : Element(std::move(setup), Role::text), options_(options), field_(options), font_(style.font(host().fonts())),
-          color_(style.color("textcolor", paint::white)), has_border_(style.flag("border", true)), bar_(form()) {
-        // Text that is only for reading can be in the player's language.
-        field_.set_text(options.read_only ? form().rich(given).text : given);
+          color_(style.color("textcolor", paint::white)), has_border_(style.flag("border", true)), bar_(form()),
+          marked_(std::move(marked)) {
+        text::Rich rich = form().rich(marked_);
+        options.read_only ? field_.show(std::move(rich)) : field_.set_text(rich.text);
         given_ = known_to_server_ = field_.text();
     }
 
@@ -81,13 +82,15 @@ public:
     std::optional<std::string> report(const Element*) override {
         if (options_.read_only)
             return std::nullopt;
-        return known_to_server_ = field_.text();
+        known_to_server_ = field_.text();
+        return known_to_server_ == given_ ? marked_ : known_to_server_;
     }
 
     /// Typing that the server hasn't seen survives, unless the server has other text for the field.
     void inherit(Element& earlier, Renewal renewal) override {
         auto& before = static_cast<TextBox&>(earlier);
-        if (options_.password != before.options_.password || is_multiline() != before.is_multiline())
+        if (options_.password != before.options_.password || is_multiline() != before.is_multiline() ||
+            (options_.read_only && marked_ != before.marked_))
             return;
         const std::string& typed = before.field_.text();
         const bool server_has_nothing_new = given_ == before.given_ || given_ == before.known_to_server_;
@@ -139,6 +142,9 @@ private:
     bool has_border_;
     Scrollbar bar_;
 
+    /// As the server gave it, and gets it back unless it is edited.
+    std::string marked_;
+    /// The same, as it is shown.
     std::string given_;
     std::string known_to_server_;
     bool is_selecting_ = false;
