@@ -18,6 +18,12 @@ constexpr double fading = 500;
 
 Deck::Deck(const Options& options) : options_(options), pattern_{options.seed.value_or(std::random_device()())} {}
 
+void Deck::follow(const Options& options) {
+    if (options.radius != options_.radius)
+        mesh_.reset();
+    options_ = options;
+}
+
 void Deck::advance(double seconds, const sky::LegacyClouds& settings) {
     settings_ = settings;
     drift_ += glm::dvec2(settings.speed) * seconds;

@@ -10,6 +10,8 @@ namespace welkin::clouds {
 class Deck {
 public:
     explicit Deck(const Options& options);
+    /// The pattern stays.
+    void follow(const Options& options);
 
     /// Lets `seconds` pass, with the server's latest settings.
     void advance(double seconds, const sky::LegacyClouds& settings);

@@ -6,8 +6,14 @@
 
 namespace welkin::entities {
 
-LightProbe::LightProbe(const world::Map& map, const mesh::Appearance& appearance)
-    : map_(map), appearance_(appearance), brightness_(mesh::brightness_by_level(appearance.options())) {}
+LightProbe::LightProbe(const world::Map& map, const mesh::Appearance& appearance) : map_(map), appearance_(appearance) {
+    follow(appearance.options());
+}
+
+void LightProbe::follow(const mesh::Options& options) {
+    brightness_ = mesh::brightness_by_level(options);
+    lamps_are_separate_ = options.lighting_style == mesh::LightingStyle::warm;
+}
 
 Light LightProbe::around(glm::dvec3 position, const net::Body& body, int glow) const {
     if (glow < 0)
@@ -25,8 +31,7 @@ Light LightProbe::around(glm::dvec3 position, const net::Body& body, int glow) c
     const auto [day, night] = day_and_night.value_or(std::pair(world::sunlight, 0));
     const auto share = [&](int level) { return brightness_[std::min(level + glow, world::sunlight)] / 255.0F; };
     const float lamps = std::min(share(night) + static_cast<float>(glow) * 2.5F / 255, 1.0F);
-    const bool lamps_are_separate = appearance_.options().lighting_style == mesh::LightingStyle::warm;
-    return {lamps_are_separate && day > night ? share(day) : std::max(share(day) - lamps, 0.0F), lamps};
+    return {lamps_are_separate_ && day > night ? share(day) : std::max(share(day) - lamps, 0.0F), lamps};
 }
 
 } // namespace welkin::entities

@@ -18,6 +18,11 @@ public:
     /// `brightness` is that of each light level.
     Tracker(const content::NodeTable& nodes, const std::array<std::uint8_t, 16>& brightness, Quality quality)
         : finder_(nodes), brightness_(brightness), budget_(budget_of(quality)) {}
+    void start_afresh(const std::array<std::uint8_t, 16>& brightness, Quality quality) {
+        brightness_ = brightness;
+        budget_ = budget_of(quality);
+        tracked_.clear();
+    }
 
     /// `seconds` have passed, and `changed_blocks` have changed, since the last call. The next overwrites the field.
     const Field& advance(double seconds, const world::Map& map, const world::PositionSet& changed_blocks,

@@ -35,6 +35,7 @@ struct Options {
     int max_texture_layers = 256;
 
     bool smooths_texels() const { return bilinear || trilinear || anisotropic; }
+    bool operator==(const Options&) const = default;
 };
 
 } // namespace welkin::mesh

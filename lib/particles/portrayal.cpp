@@ -80,7 +80,12 @@ glm::vec3 Lighting::at(glm::dvec3 position, int glow) const {
     const int level = static_cast<int>(static_cast<float>(night) + static_cast<float>(day - night) * day_night_ratio);
     const float sky = std::max(brightness(day) - brightness(night), 0.0F);
     const glm::vec3 baked = glm::clamp(brightness(level + glow) + sky * from_layers, 0.0F, 1.0F);
-    return dynamic ? glm::max(baked, glm::vec3(dynamic->at(position)) / 255.0F) : baked;
+    const glm::vec3 moving = dynamic ? glm::vec3(dynamic->at(position)) / 255.0F : glm::vec3(0);
+    const glm::vec3 light = glm::max(baked, moving);
+    if (!warm || glow > 0)
+        return light;
+    const glm::vec3 lamps = glm::max(moving, brightness(night));
+    return glm::min(light + lamps * (world::warm_lamp_color - 1.0F), 1.0F);
 }
 
 std::optional<Sprite> Portrayal::sprite_of(const Particle& particle, const Viewer& viewer, const Lighting& lighting) {

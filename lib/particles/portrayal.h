@@ -18,6 +18,7 @@ struct Lighting {
     /// What sky layers add where sky light is full.
     glm::vec3 from_layers{};
     const lights::Field* dynamic = nullptr;
+    bool warm = false; ///< Lamps are tinted.
 
     /// What a particle's colour is multiplied by, in 0..1.
     glm::vec3 at(glm::dvec3 position, int glow) const;

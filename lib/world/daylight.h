@@ -13,6 +13,9 @@ float day_night_ratio(double time_of_day);
 /// What full sky light multiplies a surface by. It is bluer at night.
 glm::vec3 daylight_color(float day_night_ratio);
 
+/// Of full lamplight, in the `warm` lighting style.
+constexpr glm::vec3 warm_lamp_color(1.4F, 1.4F * 216 / 255, 1.4F * 140 / 255);
+
 /// The player's display_gamma and lighting_* settings.
 struct LightCurveShape {
     float gamma = 1;
@@ -21,6 +24,8 @@ struct LightCurveShape {
     float boost = 0.2F;
     float boost_center = 0.5F;
     float boost_spread = 0.2F;
+
+    bool operator==(const LightCurveShape&) const = default;
 };
 
 /// From the 16 light levels to brightness in 0..255.

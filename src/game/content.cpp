@@ -31,6 +31,13 @@ std::shared_ptr<entities::Tailor> new_tailor(const Content& content) {
         });
 }
 
+std::shared_ptr<const mesh::Appearance> restyled(const Content& content, const mesh::Options& options) {
+    const auto load = [&](const std::string& name) { return load_model(*content.library, name, content.cache.get()); };
+    const std::shared_ptr<const content::NodeTable> nodes(content.appearance, &content.appearance->nodes());
+    std::vector<std::string> already_logged;
+    return std::make_shared<const mesh::Appearance>(nodes, *content.library, load, options, already_logged);
+}
+
 Content load_content(const Definitions& definitions, const std::shared_ptr<media::Library>& library,
                      media::Cache* cache, const mesh::Options& options) {
     const auto load = [&](const std::string& name) { return load_model(*library, name, cache); };

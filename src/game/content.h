@@ -40,6 +40,9 @@ media::Model load_model(const media::Library& library, const std::string& name, 
 /// Makes looks from these items, nodes and files.
 std::shared_ptr<entities::Tailor> new_tailor(const Content& content);
 
+/// The same nodes with other options. Slow; for a worker thread.
+std::shared_ptr<const mesh::Appearance> restyled(const Content& content, const mesh::Options& options);
+
 /// Slow; for a worker thread. Logs what is bad, and throws wire::FormatError only if a whole list is.
 Content load_content(const Definitions& definitions, const std::shared_ptr<media::Library>& library,
                      media::Cache* cache, const mesh::Options& options);

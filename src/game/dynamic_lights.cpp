@@ -2,6 +2,7 @@
 
 #include "game/log.h"
 #include "mesh/culling/view_volume.h"
+#include "mesh/fluids/waterlogging.h"
 #include "mesh/lighting.h"
 
 #include <algorithm>
@@ -11,6 +12,13 @@ namespace welkin::game {
 DynamicLights::DynamicLights(const Content& content, Terrain& terrain, lights::Quality quality)
     : items_(content.items), terrain_(terrain), quality_(quality),
       tracker_(content.appearance->nodes(), mesh::brightness_by_level(content.appearance->options()), quality) {}
+
+void DynamicLights::start_afresh(lights::Quality quality) {
+    quality_ = quality;
+    tracker_.start_afresh(mesh::brightness_by_level(terrain_.appearance().options()), quality);
+    // Changes to the map are not followed while the lights are off.
+    lamps_ = {};
+}
 
 void DynamicLights::receive(std::uint8_t type, std::string_view body) {
     try {
@@ -34,8 +42,11 @@ lights::Glow DynamicLights::glow_of(std::string_view item_name) const {
 bool DynamicLights::is_put_out(const lights::Source& source) const {
     if (!source.glow.water_sensitive)
         return false;
-    const world::Node node = terrain_.map().node(world::node_around(source.position));
-    return terrain_.appearance().nodes()[node.content].liquid != content::LiquidType::none;
+    const glm::ivec3 cell = world::node_around(source.position);
+    const auto node_at = [&](glm::ivec3 step) { return terrain_.map().node(cell + step); };
+    const mesh::Appearance& appearance = terrain_.appearance();
+    return appearance.nodes()[node_at({}).content].liquid != content::LiquidType::none ||
+           mesh::liquid_held(appearance, node_at);
 }
 
 void DynamicLights::advance(double seconds, render::Frame& frame) {

@@ -12,6 +12,10 @@ class DynamicLights {
 public:
     DynamicLights(const Content& content, Terrain& terrain, lights::Quality quality);
 
+    /// Takes up the terrain's light curve too.
+    void start_afresh(lights::Quality quality);
+    lights::Quality quality() const { return quality_; }
+
     /// A record of a sky packet. A bad one costs a log line.
     void receive(std::uint8_t type, std::string_view body);
     const lights::Registry& registry() const { return registry_; }

@@ -28,8 +28,8 @@ particles::Viewer viewer_of(const render::Frame& frame) {
 } // namespace
 
 ParticleEffects::ParticleEffects(const Content& content, const world::Map& map, platform::Workers& workers)
-    : appearance_(content.appearance), library_(content.library), workers_(workers),
-      light_curve_(appearance_->options().light_curve), surroundings_{map, appearance_->nodes()} {}
+    : appearance_(content.appearance), library_(content.library),
+      workers_(workers), surroundings_{map, appearance_->nodes()} {}
 
 void ParticleEffects::set_objects(const entities::World& objects) {
     surroundings_.locate = [&objects](particles::ObjectId id) {
@@ -84,7 +84,8 @@ void ParticleEffects::build_pictures() {
     }
 }
 
-const particles::Scene* ParticleEffects::advance(double seconds, const render::Frame& frame, float day_night_ratio) {
+const particles::Scene* ParticleEffects::advance(double seconds, const render::Frame& frame,
+                                                 const world::LightCurve& light_curve, float day_night_ratio) {
     if ((since_sweep_ += seconds) > seconds_between_sweeps) {
         since_sweep_ = 0;
         atlas_.sweep();
@@ -95,8 +96,9 @@ const particles::Scene* ParticleEffects::advance(double seconds, const render::F
     if (swarm_.particles().empty())
         return nullptr;
     return &portrayal_.of(swarm_.particles(), viewer_of(frame),
-                          {surroundings_.map, surroundings_.nodes, light_curve_, day_night_ratio,
-                           light_from_layers(frame.sky->lighting), frame.lights});
+                          {surroundings_.map, surroundings_.nodes, light_curve, day_night_ratio,
+                           light_from_layers(frame.sky->lighting), frame.lights,
+                           frame.terrain.textures->options.lighting_style == mesh::LightingStyle::warm});
 }
 
 } // namespace welkin::game

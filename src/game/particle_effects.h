@@ -30,7 +30,8 @@ public:
     bool loading() const { return !jobs_.empty(); }
 
     /// `frame` has its camera, sky and range. Null with no particles.
-    const particles::Scene* advance(double seconds, const render::Frame& frame, float day_night_ratio);
+    const particles::Scene* advance(double seconds, const render::Frame& frame, const world::LightCurve& light_curve,
+                                    float day_night_ratio);
 
 private:
     struct Built {
@@ -48,7 +49,6 @@ private:
     std::shared_ptr<const media::Library> library_;
     media::Arrivals arrivals_{*library_};
     platform::Workers& workers_;
-    world::LightCurve light_curve_;
     particles::Surroundings surroundings_;
     particles::Atlas atlas_;
     particles::Swarm swarm_{*appearance_, atlas_};

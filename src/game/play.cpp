@@ -105,6 +105,7 @@ const render::Frame* Play::advance(double seconds, const Controls& controls) {
     if (!parts.avatar.is_placed())
         return nullptr;
 
+    scenery.follow(parts.venue.options);
     parts.inventories.advance(seconds, controls);
     Viewpoint viewpoint = parts.avatar.advance(seconds, controls);
     parts.scenery_feed.complete(viewpoint);
@@ -133,8 +134,8 @@ bool Play::settled() const {
     const Parts& parts = *parts_;
     const Terrain& terrain = parts.scenery.terrain();
     return parts.showing && parts.map_feed.seconds_since_block() > seconds_to_settle &&
-           terrain.map().block_count() > 0 && terrain.settled() && !parts.scenery.sky().loading() &&
-           !parts.cast.wardrobe().busy();
+           terrain.map().block_count() > 0 && terrain.settled() && !parts.scenery.restyling() &&
+           !parts.scenery.sky().loading() && !parts.cast.wardrobe().busy();
 }
 
 std::size_t Play::unhandled_packets() const {

@@ -34,11 +34,27 @@ sky::Inputs open_air_inputs(const Viewpoint& viewpoint, const world::LightCurve&
 }
 
 Scenery::Scenery(const Content& content, const Options& options, platform::Workers& workers)
-    : terrain_(content.appearance, workers), lights_(content, terrain_, options.dynamic_lights),
-      sky_(content.library, workers, options.sky), clouds_(options.clouds),
-      particles_(content, terrain_.map(), workers), light_curve_(options.mesh.light_curve) {
+    : content_(content), workers_(workers), terrain_(content.appearance, workers),
+      lights_(content, terrain_, options.dynamic_lights), sky_(content.library, workers, options.sky),
+      clouds_(options.clouds), particles_(content, terrain_.map(), workers), light_curve_(options.mesh.light_curve) {
     frame_.terrain.textures = content.appearance->textures();
     frame_.terrain.wave_height = options.wave_height / 2;
+}
+
+void Scenery::follow(const Options& options) {
+    frame_.terrain.wave_height = options.wave_height / 2;
+    clouds_.follow(options.clouds);
+    if (options.dynamic_lights != lights_.quality())
+        lights_.start_afresh(options.dynamic_lights);
+    if (!restyling() && options.mesh != terrain_.appearance().options())
+        next_appearance_ =
+            workers_.run([content = content_, wanted = options.mesh] { return restyled(content, wanted); });
+    if (!restyling() || !platform::is_ready(next_appearance_))
+        return;
+    terrain_.set_appearance(next_appearance_.get());
+    frame_.terrain.textures = terrain_.appearance().textures();
+    light_curve_ = world::LightCurve(terrain_.appearance().options().light_curve);
+    lights_.start_afresh(options.dynamic_lights);
 }
 
 bool Scenery::receive_hud_name(std::string_view name) {
@@ -100,7 +116,7 @@ render::Frame& Scenery::advance(double seconds, const Viewpoint& viewpoint) {
     frame_.fog.reset();
     if (viewpoint.view.fog)
         frame_.fog = {fog_end * air.fog_start.value_or(viewpoint.view.fog_start), fog_end};
-    frame_.particles = particles_.advance(seconds, frame_, viewpoint.ratio());
+    frame_.particles = particles_.advance(seconds, frame_, light_curve_, viewpoint.ratio());
     return frame_;
 }
 

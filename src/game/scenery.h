@@ -42,6 +42,11 @@ public:
     const skyscape::Skyscape& sky() const { return sky_; }
     ParticleEffects& particles() { return particles_; }
 
+    /// Takes up those of the player's settings that have changed, but for the sky's and the texture pack.
+    void follow(const Options& options);
+    /// Textures are being built for new settings.
+    bool restyling() const { return next_appearance_.valid(); }
+
     /// As Skyscape's, for the packets that the sky and the lights share.
     bool receive_hud_name(std::string_view name);
 
@@ -59,6 +64,9 @@ private:
     const content::NodeDefinition& medium_at(glm::dvec3 eye) const;
     glm::vec4 screen_tint(const content::NodeDefinition& medium, const Viewpoint& viewpoint) const;
 
+    Content content_;
+    platform::Workers& workers_;
+    std::future<std::shared_ptr<const mesh::Appearance>> next_appearance_;
     Terrain terrain_;
     DynamicLights lights_;
     skyscape::Skyscape sky_;

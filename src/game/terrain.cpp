@@ -31,9 +31,8 @@ ByDistance with_distances(const Positions& blocks, glm::dvec3 eye, Keep keep) {
 } // namespace
 
 Terrain::Terrain(std::shared_ptr<const mesh::Appearance> appearance, platform::Workers& workers)
-    : appearance_(std::move(appearance)), workers_(workers), relighter_(appearance_->nodes()) {
-    while (idle_meshers_.size() < jobs_per_worker * workers.count())
-        idle_meshers_.push_back(std::make_shared<mesh::Mesher>(appearance_));
+    : workers_(workers), relighter_(appearance->nodes()) {
+    set_appearance(std::move(appearance));
 }
 
 Terrain::~Terrain() {
@@ -46,6 +45,17 @@ void Terrain::mark_stale(glm::ivec3 first_block, glm::ivec3 last_block) {
         if (const world::Block* block = map_.block(position); block && !mesh::is_empty(*block, *appearance_))
             stale_.insert(position);
     });
+}
+
+void Terrain::set_appearance(std::shared_ptr<const mesh::Appearance> appearance) {
+    appearance_ = std::move(appearance);
+    jobs_.clear();
+    finished_.clear();
+    idle_meshers_.clear();
+    while (idle_meshers_.size() < jobs_per_worker * workers_.count())
+        idle_meshers_.push_back(std::make_shared<mesh::Mesher>(appearance_));
+    for (const glm::ivec3& position : map_.block_positions())
+        mark_stale(position, position);
 }
 
 void Terrain::set_block(glm::ivec3 position, world::Block block) {

@@ -17,6 +17,8 @@ public:
 
     ~Terrain();
 
+    /// Of the same nodes. Meshes everything again.
+    void set_appearance(std::shared_ptr<const mesh::Appearance> appearance);
     void set_block(glm::ivec3 position, world::Block block);
     /// Mends the light around it too, which servers leave to the client.
     void set_node(glm::ivec3 position, world::Node node);
@@ -35,6 +37,7 @@ public:
 
     const world::Map& map() const { return map_; }
     const mesh::Appearance& appearance() const { return *appearance_; }
+    const std::shared_ptr<const mesh::Appearance>& shared_appearance() const { return appearance_; }
     /// Since the start.
     std::size_t blocks_meshed() const { return blocks_meshed_; }
 

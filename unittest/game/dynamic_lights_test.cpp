@@ -100,6 +100,25 @@ TEST(DynamicLights, AreSteadyInAFloodedTunnelUnlessWaterPutsThemOut) {
     EXPECT_EQ(studio.renderer.counters().lit_blocks, 0);
 }
 
+TEST(DynamicLights, AWaterloggedNodePutsThemOutToo) {
+    Plot plot = cave({-15, 1, -1}, {30, 3, 1}, water);
+    plot.put({10, 2, 0}, stair);
+    LitStudio studio(plot);
+    studio.shine({{1, {10, 2, 0}, {.level = 14, .water_sensitive = true}}});
+    studio.floor_at(12, 0);
+    EXPECT_EQ(studio.renderer.counters().lit_blocks, 0);
+}
+
+TEST(DynamicLights, FollowTheirSetting) {
+    LitStudio studio(cave());
+    studio.shine({{1, {0, 2, 0}, torch}});
+    const media::Pixel lit = studio.floor_at(1, 0);
+    studio.scenery.lights().start_afresh(lights::Quality::off);
+    EXPECT_TRUE(is_color(studio.floor_at(1, 0), {0, 0, 0}));
+    studio.scenery.lights().start_afresh(lights::Quality::fancy);
+    EXPECT_TRUE(is_color(studio.floor_at(1, 0), lit));
+}
+
 TEST(DynamicLights, LightTranslucentSurfaces) {
     Plot plot = cave();
     plot.fill({-3, -12, -3}, {3, 0, 3}, water, 0, unlit);

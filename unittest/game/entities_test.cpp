@@ -89,6 +89,21 @@ TEST_F(Entities, PlayDownAColumnOfTheirSheet) {
     EXPECT_TRUE(is_color(seen(), {245, 0, 0}));
 }
 
+TEST_F(Entities, FineTexturesTakeThePlayersFilters) {
+    media::Image chequer({512, 512}, {255, 0, 0, 255});
+    for (int y = 0; y < 512; ++y)
+        for (int x = y % 2; x < 512; x += 2)
+            chequer.at(x, y) = {0, 255, 0, 255};
+    content.library->add("chequer.png", media::encode_png(chequer));
+    put(1, {.costume = {.textures = {"chequer.png"}}, .shaded = false});
+    const media::Pixel nearest = seen();
+    EXPECT_EQ(std::min(nearest.r, nearest.g), 0);
+    do
+        studio.scenery.follow({.mesh = {.mip_map = true}, .clouds = {.enabled = false}});
+    while (studio.scenery.restyling());
+    EXPECT_TRUE(is_color(seen(), {122, 122, 0}));
+}
+
 TEST_F(Entities, ANodeLooksAsItDoesInTheTerrain) {
     studio.viewpoint.day_night_ratio = 0.8F;             // At noon, an entity's blue is capped before it is shaded.
     studio.viewpoint.eye += glm::dvec3(0.013, 0.007, 0); // Or pixel centres would lie right between texels.

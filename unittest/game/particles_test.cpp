@@ -39,6 +39,16 @@ glm::vec3 over(glm::vec3 behind, glm::vec3 color) {
     return glm::mix(behind, color, 128 / 255.0F);
 }
 
+TEST(Particles, TakeTheWarmStylesTintFromLamps) {
+    Plot plot;
+    plot.fill({}, {15, 15, 15}, air, 0, 0x88);
+    const world::LightCurve curve;
+    const content::NodeTable nodes = test_nodes();
+    const glm::vec3 plain = particles::Lighting{plot.map, nodes, curve}.at({8, 8, 8}, 0);
+    const glm::vec3 warm = particles::Lighting{plot.map, nodes, curve, 1, {}, nullptr, true}.at({8, 8, 8}, 0);
+    EXPECT_TRUE(is_color(media::Pixel(255.0F * warm + 0.5F, 255), plain * 1.4F * glm::vec3(255, 216, 140)));
+}
+
 TEST(Particles, HalfClearOnesInARowLookTheSameInEitherOrderOfBirth) {
     Booth booth;
     const std::vector row{patch("#ff000080", 4), patch("#0000ff80", 5), patch("#ff000080", 6)};

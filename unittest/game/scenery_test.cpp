@@ -27,6 +27,27 @@ TEST(Scenery, NightFallsWithoutMeshingAgain) {
     EXPECT_EQ(studio.renderer.counters().uploaded_quads, 0U);
 }
 
+TEST(Scenery, ChangedSettingsGiveThePictureOfAFreshStart) {
+    Plot plot = floor_of(stone);
+    plot.scatter({0, 1, 0}, {15, 4, 15}, {leaves, stair, water, air}, 7);
+    const Options changed{.mesh = {.smooth_lighting = false,
+                                   .lighting_style = mesh::LightingStyle::warm,
+                                   .leaves_style = mesh::LeavesStyle::opaque,
+                                   .mip_map = true},
+                          .clouds = {.enabled = false}};
+    Studio fresh(changed.mesh);
+    Studio studio;
+    for (Studio* each : {&fresh, &studio}) {
+        each->show(plot);
+        each->look_down({8, 12, 8});
+    }
+    EXPECT_GT(differing_pixels(studio.picture(), fresh.picture(), 0), 1000);
+    do
+        studio.scenery.follow(changed);
+    while (studio.scenery.restyling());
+    EXPECT_EQ(studio.picture(), fresh.picture());
+}
+
 TEST(Scenery, TheWarmStyleAddsTintedLampLightToTheSky) {
     Studio studio({.lighting_style = mesh::LightingStyle::warm});
     Plot plot = floor_of(stone);

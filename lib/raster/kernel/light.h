@@ -2,6 +2,7 @@
 
 #include "lights/field.h"
 #include "raster/kernel/lanes.h"
+#include "world/daylight.h"
 
 // The twins of client/shaders/terrain/light.glsl and of GL's trilinear filter. A test holds both to one picture.
 namespace welkin::raster {
@@ -12,7 +13,7 @@ inline Triple at_most_white(const Triple& color) {
 
 inline Triple lit(bool warm, const Triple& tint, const Triple& sky, const Triple& lamps) {
     if (warm)
-        return tint * at_most_white(sky + lamps * all(1.4F * glm::vec3(255, 216, 140) / 255.0F));
+        return tint * at_most_white(sky + lamps * all(world::warm_lamp_color));
     Triple color = tint * (sky + lamps * all(1.04F));
     const Floats mean = (color.x + color.y + color.z) * (1.0F / 3);
     color.z += max(min(0.27F * mean, 0.042F - 0.13F * mean), all(0));

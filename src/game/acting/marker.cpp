@@ -22,8 +22,7 @@ std::shared_ptr<const entities::Texture> load_strip(const Content& content, std:
 
 Marker::Marker(const Venue& venue)
     : venue_(venue), map_(venue.scenery.terrain().map()), light_(map_, *venue.content.appearance),
-      halo_(load_strip(venue.content, "halo.png")), cracks_(load_strip(venue.content, "crack_anylength.png")),
-      mesher_(std::make_unique<mesh::Mesher>(venue.content.appearance)) {}
+      halo_(load_strip(venue.content, "halo.png")), cracks_(load_strip(venue.content, "crack_anylength.png")) {}
 
 Marker::~Marker() = default;
 
@@ -74,6 +73,13 @@ void Marker::crack(glm::ivec3 position, float progress) {
 }
 
 void Marker::update(const Target& target, std::optional<float> dig_progress) {
+    // Cracks are drawn with the terrain's textures, which a change of settings replaces.
+    if (const auto& current = venue_.scenery.terrain().shared_appearance();
+        std::exchange(meshed_with_, current.get()) != current.get()) {
+        mesher_ = std::make_unique<mesh::Mesher>(current);
+        light_.follow(current->options());
+        marks_.cracks.reset();
+    }
     marks_.highlight = highlight_of(target);
     if (dig_progress && target.node())
         crack(target.node()->under, *dig_progress);

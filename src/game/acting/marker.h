@@ -32,6 +32,7 @@ private:
     std::shared_ptr<const entities::Texture> halo_;
     std::shared_ptr<const entities::Texture> cracks_;
     std::unique_ptr<mesh::Mesher> mesher_;
+    const mesh::Appearance* meshed_with_ = nullptr;
     glm::ivec3 cracked_position_{};
     world::Node cracked_node_;
     render::Marks marks_;

@@ -48,9 +48,7 @@ float reach_of(const media::Model& model, entities::Skeleton& skeleton) {
 } // namespace
 
 Cast::Cast(const Content& content, const world::Map& map, platform::Workers& workers)
-    : light_(map, *content.appearance), wardrobe_(content, workers) {
-    frame_.warm_light = content.appearance->options().lighting_style == mesh::LightingStyle::warm;
-}
+    : light_(map, *content.appearance), wardrobe_(content, workers) {}
 
 const entities::Look* Cast::dress(Object& object) {
     Role& role = roles_[object.id];
@@ -104,6 +102,10 @@ void Cast::advance_hand(const SelfView& self, glm::dvec3 eye) {
 const render::EntityFrame& Cast::advance(double seconds, entities::World& objects, const render::Frame& frame,
                                          const SelfView& self) {
     std::erase_if(roles_, [&](const auto& entry) { return !objects.find(entry.first); });
+    if (std::exchange(styled_for_, frame.terrain.textures) != frame.terrain.textures) {
+        light_.follow(styled_for_->options);
+        frame_.warm_light = styled_for_->options.lighting_style == mesh::LightingStyle::warm;
+    }
     wardrobe_.advance(seconds);
     advance_hand(self, frame.camera.position);
     if (frame_.hand && frame.lights)

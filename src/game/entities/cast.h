@@ -43,6 +43,7 @@ private:
     void advance_hand(const SelfView& self, glm::dvec3 eye);
 
     entities::LightProbe light_;
+    std::shared_ptr<const mesh::TileTextures> styled_for_;
     Wardrobe wardrobe_;
     std::map<entities::ObjectId, Role> roles_;
     std::optional<content::ItemStack> hand_item_;

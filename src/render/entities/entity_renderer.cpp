@@ -100,6 +100,8 @@ void EntityRenderer::draw(std::span<const entities::Run> runs) {
 const entities::Batcher& EntityRenderer::begin(const Frame& frame) {
     frame_ = &frame;
     textures_.forget_unused();
+    if (frame.terrain.textures)
+        textures_.filter_by(frame.terrain.textures->options);
     // Software GL can colour the terrain on its own threads while this one skins.
     if (frame.entities && !frame.entities->figures.empty())
         glFlush();

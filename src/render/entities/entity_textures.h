@@ -12,6 +12,8 @@ class EntityTextures {
 public:
     /// With the frame that is due, if it is animated.
     void bind(const std::shared_ptr<const entities::Texture>& texture, double seconds);
+    /// Until then, the nearest texel is taken.
+    void filter_by(const mesh::Options& options);
     /// Call before each frame, as a new texture may take the address of one that has gone.
     void forget_unused();
 
@@ -22,6 +24,7 @@ private:
         std::optional<std::size_t> shown_frame;
     };
     std::map<const entities::Texture*, Copy> copies_;
+    mesh::Options options_;
 };
 
 } // namespace welkin::render

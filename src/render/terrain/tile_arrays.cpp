@@ -1,6 +1,7 @@
 #include "render/terrain/tile_arrays.h"
 
 #include "mesh/tile_frames.h"
+#include "render/gl/sampling.h"
 
 #include <algorithm>
 #include <bit>
@@ -9,22 +10,6 @@ namespace welkin::render {
 namespace {
 
 constexpr GLenum target = GL_TEXTURE_2D_ARRAY;
-
-void set_sampling(const mesh::Options& options, glm::bvec2 repeats) {
-    const bool linear = options.bilinear || options.trilinear;
-    const GLint with_mipmaps = options.trilinear ? GL_LINEAR_MIPMAP_LINEAR
-                               : linear          ? GL_LINEAR_MIPMAP_NEAREST
-                                                 : GL_NEAREST_MIPMAP_NEAREST;
-    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, options.mip_map ? with_mipmaps : linear ? GL_LINEAR : GL_NEAREST);
-    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, linear ? GL_LINEAR : GL_NEAREST);
-    glTexParameteri(target, GL_TEXTURE_WRAP_S, repeats.x ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-    glTexParameteri(target, GL_TEXTURE_WRAP_T, repeats.y ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-    if (options.anisotropic && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
-        GLfloat most = 1;
-        glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
-        glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY_EXT, most);
-    }
-}
 
 void upload_levels(const media::Image& image, int layer, int levels, int level = 0) {
     glTexSubImage3D(target, level, 0, 0, layer, image.size.x, image.size.y, 1, GL_RGBA, GL_UNSIGNED_BYTE,
@@ -46,7 +31,7 @@ TileArrays::TileArrays(std::shared_ptr<const mesh::TileTextures> source) : sourc
             array.levels = std::bit_width(static_cast<unsigned>(std::max(size.x, size.y)));
         glBindTexture(target, array.texture);
         glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, array.levels - 1);
-        set_sampling(source_->options, repeats);
+        gl::set_sampling(target, source_->options, repeats);
         for (int level = 0; level < array.levels; ++level)
             glTexImage3D(target, level, GL_RGBA8, std::max(size.x >> level, 1), std::max(size.y >> level, 1),
                          layers.size(), 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
