@@ -87,9 +87,9 @@ void draw_text(benchmark::State& state) {
 BENCHMARK(draw_text)->Arg(0)->Arg(400)->Arg(5000)->MeasureProcessCPUTime()->Unit(benchmark::kMicrosecond);
 
 void draw_inventory(benchmark::State& state) {
-    std::vector<paint::Picture> icons;
+    std::vector<paint::Picture> icons(72);
     for (int icon = 0; icon < 72; ++icon)
-        icons.push_back(std::make_shared<media::Image>(glm::ivec2(48), paint::Color(icon, 99, 0, 200)));
+        icons[icon] = std::make_shared<media::Image>(glm::ivec2(48), paint::Color(icon, 99, 0, 200));
     draw(state, [&](paint::List& list) {
         if (state.range())
             list.fill({{}, window_size}, {0, 0, 0, 128});
