@@ -1,6 +1,9 @@
 #include "audio/speaker.h"
 #include "media/library.h"
+#include "sound/packet.h"
 #include "testsound/tones.h"
+#include "wire/format_error.h"
+#include "wire/writer.h"
 
 #include <gmock/gmock.h>
 
@@ -13,6 +16,26 @@ namespace {
 [[gnu::constructor]] void have_no_sound_card() {
     setenv("ALSOFT_DRIVERS", "alsa", 1);
     setenv("ALSA_CONFIG_PATH", "/dev/null", 1);
+}
+
+TEST(Order, IsReadWithOrWithoutItsStartTime) {
+    const auto body = [](int place, bool ephemeral) {
+        wire::Writer out;
+        out.s32(9).string16("a").f32(0.5F).u8(place).vec3({10, 20, 30}).u16(4).boolean(true).f32(2).f32(3);
+        return out.boolean(ephemeral).take();
+    };
+    const sound::Order attached = sound::read_order(body(2, false) + wire::Writer().f32(-7).take());
+    EXPECT_EQ(attached.handle, 9);
+    EXPECT_EQ(attached.object, 4);
+    const sound::Cue& cue = attached.cue;
+    EXPECT_EQ(cue.position, glm::vec3(1, 2, 3));
+    EXPECT_EQ(std::tie(cue.gain, cue.fade, cue.pitch, cue.start_seconds), std::tuple(0.5F, 2.0F, 3.0F, -7.0F));
+
+    const sound::Order plain = sound::read_order(body(0, true));
+    EXPECT_FALSE(plain.handle || plain.object || plain.cue.position);
+    EXPECT_EQ(plain.cue.start_seconds, 0);
+    EXPECT_THROW(sound::read_order(body(3, false)), wire::FormatError);
+    EXPECT_THROW(sound::read_order(body(0, false).substr(0, 20)), wire::FormatError);
 }
 
 TEST(Speaker, WithNoDeviceSaysSoOnceAndStillEndsSounds) {

@@ -230,6 +230,12 @@ TEST(RealServer, PushedFilesReplacePlaceholdersAndAreAcknowledged) {
     push("late.png", green, "to_player = 'ann'");
     EXPECT_TRUE(ann.sees({255, 255, 0}));
 
+    server.run("core.add_particle{pos = vector.new(0, 2.8, 2), size = 10, expirationtime = 999, glow = 14, "
+               "texture = 'spark.png'}");
+    ASSERT_TRUE(ann.until([&] { return !is_color(center_of(ann.picture()), {255, 255, 0}, 2); }));
+    push("spark.png", plain_png({0, 255, 255}), "");
+    EXPECT_TRUE(ann.sees({0, 255, 255}));
+
     media::Cache& cache = *play.venue().content.cache;
     EXPECT_TRUE(eventually([&] { return cache.find(std::array{wire::sha1(green)})[0].has_value(); }));
     EXPECT_EQ(cache.find(std::array{wire::sha1(blue)})[0], std::nullopt);
