@@ -4,6 +4,7 @@
 #include <glm/vector_relational.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 
 namespace welkin::raster {
@@ -15,6 +16,14 @@ using mesh::Vertex;
 class Packer {
 public:
     Packer(BlockFacets& facets, glm::ivec3 block) : facets_(facets), first_node_(block * world::block_size) {}
+
+    /// In place of the last, if that stayed empty.
+    void start_group(std::uint32_t facing, bool cutout) {
+        if (in_group_ > 0 || facets_.groups.empty())
+            facets_.groups.emplace_back();
+        facets_.groups.back() = {static_cast<std::uint32_t>(facets_.packs.size()), 0, facing, cutout};
+        in_group_ = 0;
+    }
 
     void add(const mesh::Quad& quad, std::uint32_t first_texture) {
         Corners corners;
@@ -41,20 +50,19 @@ private:
     using Corners = std::array<Corner, 4>;
 
     void add(const Corners& corners, bool is_triangle, std::uint32_t first_texture) {
-        BlockFacets::Group& group = facets_.groups.back();
-        const std::size_t lane = (facets_.paints.size() - group.first_paint) % lanes;
+        const int lane = in_group_++ % lanes;
         if (lane == 0) {
             facets_.packs.emplace_back();
-            ++group.pack_count;
+            ++facets_.groups.back().pack_count;
         }
-        FacetPack<std::int16_t>& pack = facets_.packs.back();
-        pack.triangles |= is_triangle << lane;
-        FacetPaint& paint = facets_.paints.emplace_back();
+        TerrainPack& pack = facets_.packs.back();
+        pack.shapes.triangles |= is_triangle << lane;
+        FacetPaint paint{};
         paint.texture = first_texture + corners[0].vertex->layer();
         paint.facing = corners[0].vertex->facing();
         for (int corner = 0; corner < 3; ++corner) {
             for (int axis = 0; axis < 3; ++axis)
-                pack.corners[corner][axis][lane] = static_cast<std::int16_t>(corners[corner].place[axis]);
+                pack.shapes.corners[corner][axis][lane] = static_cast<std::int16_t>(corners[corner].place[axis]);
             paint.uvs[corner] = corners[corner].uv;
         }
         for (int corner = 0; corner < 4; ++corner) {
@@ -62,13 +70,29 @@ private:
             paint.red[corner] = vertex.x_red;
             paint.green[corner] = vertex.y_green;
             paint.blue[corner] = vertex.z_blue;
-            paint.sky[corner] = vertex.surface >> 16;
-            paint.lamps[corner] = vertex.surface >> 24;
+            pack.lights[lane].sky[corner] = vertex.surface >> 16;
+            pack.lights[lane].lamps[corner] = vertex.surface >> 24;
         }
+        pack.paints[lane] = number_of(paint);
+    }
+
+    /// Finds most repeats, which is enough.
+    std::uint32_t number_of(const FacetPaint& paint) {
+        std::uint32_t hash = 0;
+        for (const std::uint32_t word : std::bit_cast<std::array<std::uint32_t, 7>>(paint))
+            hash = std::rotl(hash, 5) + word;
+        std::uint32_t& number = recent_[hash * 0x9e3779b1U >> 23];
+        if (number >= facets_.paints.size() || facets_.paints[number] != paint) {
+            number = facets_.paints.size();
+            facets_.paints.push_back(paint);
+        }
+        return number;
     }
 
     BlockFacets& facets_;
     glm::ivec3 first_node_;
+    int in_group_ = 0;
+    std::array<std::uint32_t, 512> recent_{};
 };
 
 } // namespace
@@ -80,19 +104,15 @@ BlockFacets::BlockFacets(const mesh::BlockMesh& mesh, glm::ivec3 block, std::spa
         nodes_per_step *= 2;
 
     const std::size_t count = mesh.quads.size() - mesh.translucent.size();
-    paints.reserve(count);
     packs.reserve(count / lanes + std::size_t{2} * mesh::facing_count);
     Packer packer(*this, block);
     for (const mesh::Pass pass : {mesh::Pass::opaque, mesh::Pass::cutout})
         for (std::uint32_t facing = 0; facing < mesh::facing_count; ++facing) {
-            groups.push_back({static_cast<std::uint32_t>(packs.size()), static_cast<std::uint32_t>(paints.size()), 0,
-                              facing, pass == mesh::Pass::cutout});
+            packer.start_group(facing, pass == mesh::Pass::cutout);
             for (const mesh::Batch& batch : mesh.batches)
                 if (batch.pass == pass)
                     for (std::uint32_t quad = batch.starts[facing]; quad < batch.starts[facing + 1]; ++quad)
                         packer.add(mesh.quads[quad], first_textures[batch.texture_array]);
-            if (groups.back().pack_count == 0)
-                groups.pop_back();
         }
     groups.shrink_to_fit();
     packs.shrink_to_fit();

@@ -19,21 +19,31 @@ struct FacetPack {
     std::uint8_t triangles = 0; ///< A bit each.
 };
 
-/// What a facet of the terrain looks like. The fourth corner is across from the first.
+/// What many facets of a block have in common. The fourth corner is across from the first.
 struct FacetPaint {
     std::uint32_t texture : 29; ///< Counting the layers of all arrays.
     std::uint32_t facing : 3;
     std::array<glm::u16vec2, 3> uvs;
-    std::array<std::uint8_t, 4> red, green, blue, sky, lamps;
+    std::array<std::uint8_t, 4> red, green, blue;
+
+    bool operator==(const FacetPaint&) const = default;
 };
-static_assert(sizeof(FacetPaint) == 36);
+static_assert(sizeof(FacetPaint) == 28);
+
+struct TerrainPack {
+    struct Light {
+        std::array<std::uint8_t, 4> sky, lamps;
+    };
+    FacetPack<std::int16_t> shapes;
+    std::array<Light, lanes> lights;
+    std::array<std::uint32_t, lanes> paints; ///< Numbers in the block's list.
+};
 
 /// The opaque and cutout quads of a block.
 struct BlockFacets {
     /// Packs whose facets are drawn alike.
     struct Group {
         std::uint32_t first_pack;
-        std::uint32_t first_paint; ///< Each pack but the last has eight.
         std::uint32_t pack_count : 28;
         std::uint32_t facing : 3;
         std::uint32_t cutout : 1;
@@ -46,7 +56,7 @@ struct BlockFacets {
     /// Corners count in these from the block's centre. They are a Vertex's steps, unless a model reaches too far.
     float nodes_per_step = 0;
     std::vector<Group> groups; ///< The opaque ones first, as overlays must follow their bases.
-    std::vector<FacetPack<std::int16_t>> packs;
+    std::vector<TerrainPack> packs;
     std::vector<FacetPaint> paints;
 };
 

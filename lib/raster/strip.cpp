@@ -34,7 +34,7 @@ struct Shapes {
     }
 };
 
-/// Calls `shade(facet, hits, paint, cutout, shapes)`.
+/// Calls `shade(facet, hits, paint, baked_light, cutout, shapes)`.
 template <typename Shade>
 std::size_t draw_facets(const Strip& strip, const PlacedBlock& block, const Shade& shade) {
     const BlockFacets& facets = *block.facets;
@@ -44,17 +44,16 @@ std::size_t draw_facets(const Strip& strip, const PlacedBlock& block, const Shad
     for (const BlockFacets::Group& group : facets.groups) {
         if (!(block.facings >> group.facing & 1))
             continue;
-        const FacetPaint* paints = &facets.paints[group.first_paint];
-        for (const auto& pack : std::span(facets.packs).subspan(group.first_pack, group.pack_count)) {
-            const Triple corner = corner_of(pack, 0);
-            const Shapes shapes{corner * scale + all(block.center), (corner_of(pack, 1) - corner) * scale,
-                                (corner_of(pack, 2) - corner) * scale};
-            shown += coverage.draw(shapes.corner, shapes.first, shapes.second, pack.triangles,
+        for (const TerrainPack& pack : std::span(facets.packs).subspan(group.first_pack, group.pack_count)) {
+            const Triple corner = corner_of(pack.shapes, 0);
+            const Shapes shapes{corner * scale + all(block.center), (corner_of(pack.shapes, 1) - corner) * scale,
+                                (corner_of(pack.shapes, 2) - corner) * scale};
+            shown += coverage.draw(shapes.corner, shapes.first, shapes.second, pack.shapes.triangles,
                                    shapes.is_within(strip.scene->horizon),
                                    [&](const Facet& facet, std::span<const Hit> hits) {
-                                       shade(facet, hits, paints[facet.lane], group.cutout, shapes);
+                                       shade(facet, hits, facets.paints[pack.paints[facet.lane]],
+                                             pack.lights[facet.lane], group.cutout, shapes);
                                    });
-            paints += lanes;
         }
     }
     return shown;
@@ -62,41 +61,42 @@ std::size_t draw_facets(const Strip& strip, const PlacedBlock& block, const Shad
 
 [[gnu::flatten, gnu::noinline]] std::size_t draw_baked(const Strip& strip, const PlacedBlock& block) {
     const Lighting& lighting = strip.scene->lighting;
-    return draw_facets(
-        strip, block,
-        [&](const Facet& facet, std::span<const Hit> hits, const FacetPaint& paint, bool cutout, const Shapes&) {
-            const Floats lamps = shares(paint.lamps);
-            const ColorSpread light(lit(lighting.warm, tint_of(paint),
-                                        all(lighting.sky_by_facing[paint.facing]) * shares(paint.sky),
-                                        {lamps, lamps, lamps}),
-                                    facet);
-            fill(facet, hits, strip.tiles[paint.texture], uvs_of(paint), cutout,
-                 [&](const Along& along) { return light.at(along); });
-        });
+    return draw_facets(strip, block,
+                       [&](const Facet& facet, std::span<const Hit> hits, const FacetPaint& paint,
+                           const TerrainPack::Light& baked, bool cutout, const Shapes&) {
+                           const Floats lamps = shares(baked.lamps);
+                           const ColorSpread light(lit(lighting.warm, tint_of(paint),
+                                                       all(lighting.sky_by_facing[paint.facing]) * shares(baked.sky),
+                                                       {lamps, lamps, lamps}),
+                                                   facet);
+                           fill(facet, hits, strip.tiles[paint.texture], uvs_of(paint), cutout,
+                                [&](const Along& along) { return light.at(along); });
+                       });
 }
 
 [[gnu::flatten, gnu::noinline]] std::size_t draw_lightmapped(const Strip& strip, const PlacedBlock& block) {
     const Lighting& lighting = strip.scene->lighting;
     const auto density = static_cast<float>(block.lightmap->samples_per_node);
-    return draw_facets(
-        strip, block,
-        [&](const Facet& facet, std::span<const Hit> hits, const FacetPaint& paint, bool cutout, const Shapes& shapes) {
-            const auto own = [&](const Triple& points) {
-                return glm::vec3(points.x[facet.lane], points.y[facet.lane], points.z[facet.lane]);
-            };
-            const glm::vec3 corner = (own(shapes.corner) - block.lightmap_origin) * density;
-            const glm::vec3 first = own(shapes.first) * density;
-            const glm::vec3 second = own(shapes.second) * density;
-            const ColorSpread tint(tint_of(paint), facet);
-            const Spread sky(shares(paint.sky), facet);
-            const Spread lamps(shares(paint.lamps), facet);
-            fill(facet, hits, strip.tiles[paint.texture], uvs_of(paint), cutout, [&](const Along& along) {
-                return lit(
-                    lighting.warm, tint.at(along), all(lighting.sky_by_facing[paint.facing]), sky.at(along),
-                    lamps.at(along),
-                    sample(*block.lightmap, all(corner) + all(first) * along.first + all(second) * along.second));
-            });
-        });
+    return draw_facets(strip, block,
+                       [&](const Facet& facet, std::span<const Hit> hits, const FacetPaint& paint,
+                           const TerrainPack::Light& baked, bool cutout, const Shapes& shapes) {
+                           const auto own = [&](const Triple& points) {
+                               return glm::vec3(points.x[facet.lane], points.y[facet.lane], points.z[facet.lane]);
+                           };
+                           const glm::vec3 corner = (own(shapes.corner) - block.lightmap_origin) * density;
+                           const glm::vec3 first = own(shapes.first) * density;
+                           const glm::vec3 second = own(shapes.second) * density;
+                           const ColorSpread tint(tint_of(paint), facet);
+                           const Spread sky(shares(baked.sky), facet);
+                           const Spread lamps(shares(baked.lamps), facet);
+                           fill(facet, hits, strip.tiles[paint.texture], uvs_of(paint), cutout,
+                                [&](const Along& along) {
+                                    return lit(lighting.warm, tint.at(along), all(lighting.sky_by_facing[paint.facing]),
+                                               sky.at(along), lamps.at(along),
+                                               sample(*block.lightmap, all(corner) + all(first) * along.first +
+                                                                           all(second) * along.second));
+                                });
+                       });
 }
 
 /// The twin of client/shaders/fog.glsl.

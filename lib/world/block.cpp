@@ -3,19 +3,70 @@
 #include "wire/compression.h"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 #include <cstring>
+#include <optional>
 
 namespace welkin::world {
 
-Block::Block(std::span<const Node> nodes) {
+namespace {
+
+/// Numbers up to 256 different nodes, in the order in which they come.
+class Palette {
+public:
+    /// Empty once it is full.
+    std::optional<std::uint8_t> number_of(Node node) {
+        for (std::uint32_t slot = std::bit_cast<std::uint32_t>(node) * 0x9e3779b1U >> 23;;
+             slot = (slot + 1) % slots_.size()) {
+            if (slots_[slot] == 0) {
+                if (size_ == nodes_.size())
+                    return std::nullopt;
+                nodes_[size_] = node;
+                slots_[slot] = ++size_;
+            }
+            if (nodes_[slots_[slot] - 1] == node)
+                return slots_[slot] - 1;
+        }
+    }
+    std::span<const Node> nodes() const { return {nodes_.data(), size_}; }
+
+private:
+    std::array<std::uint16_t, 512> slots_{}; ///< A number plus one.
+    std::array<Node, 256> nodes_;
+    std::uint16_t size_ = 0;
+};
+
+} // namespace
+
+Block::Block(std::span<const Node> nodes) : nodes_{nodes[0]} {
     assert(nodes.size() == block_volume);
-    const bool uniform = std::memcmp(&nodes[0], &nodes[1], (block_volume - 1) * sizeof(Node)) == 0;
-    nodes_.assign(nodes.begin(), uniform ? nodes.begin() + 1 : nodes.end());
+    if (std::memcmp(&nodes[0], &nodes[1], (block_volume - 1) * sizeof(Node)) == 0)
+        return;
+    Palette palette;
+    std::array<std::uint8_t, block_volume> choices{};
+    for (int index = 0; index < block_volume; ++index) {
+        const std::optional<std::uint8_t> number = palette.number_of(nodes[index]);
+        if (!number) {
+            nodes_.assign(nodes.begin(), nodes.end());
+            return;
+        }
+        choices[index] = *number;
+    }
+    nodes_.assign(palette.nodes().begin(), palette.nodes().end());
+    const bool halves = nodes_.size() <= 16;
+    for (int index = 0; halves && index < block_volume / 2; ++index)
+        choices[index] = choices[2 * index] | choices[2 * index + 1] << 4;
+    choices_.assign(choices.begin(), choices.begin() + (halves ? block_volume / 2 : block_volume));
 }
 
 void Block::set(glm::ivec3 place, Node node) {
-    nodes_.resize(block_volume, Node(nodes_[0]));
+    if (nodes_.size() != block_volume) {
+        std::vector<Node> all(block_volume);
+        copy_row({}, all);
+        nodes_ = std::move(all);
+        choices_ = std::vector<std::uint8_t>();
+    }
     nodes_[index_in_block(place)] = node;
 }
 

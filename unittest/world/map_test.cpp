@@ -9,6 +9,9 @@
 #include "support/property.h"
 #include "testworld/plot.h"
 
+#include <bit>
+#include <random>
+
 namespace welkin::world {
 namespace {
 
@@ -196,6 +199,30 @@ TEST(SkyProbe, TellsACaveFromOpenAir) {
     const SkySight indoors = probe.look({8, 8, 8}, {0, 0, 1}, 190, 1);
     EXPECT_FALSE(indoors.sky_visible);
     EXPECT_FLOAT_EQ(indoors.brightness, 120.0F / 255);
+}
+
+TEST(Block, KeepsEveryNodeHoweverManyKindsItHas) {
+    test::check_property(
+        [](unsigned seed) {
+            std::mt19937 random(seed);
+            for (const unsigned kinds : {1, 2, 16, 17, 256, 257, 4096}) {
+                std::vector<Node> nodes(block_volume);
+                for (std::size_t index = 0; index < nodes.size(); ++index)
+                    nodes[index] = std::bit_cast<Node>(
+                        static_cast<std::uint32_t>((index < kinds ? index : random() % kinds) * (seed | 1)));
+                Block block(nodes);
+                for (const bool changed : {false, true}) {
+                    const glm::ivec3 place(random() % 16, random() % 16, random() % 16);
+                    if (changed)
+                        block.set(place, nodes[index_in_block(place)] = {7, 8, 9});
+                    std::vector<Node> copied(block_volume);
+                    block.copy_row({}, copied);
+                    RC_ASSERT(copied == nodes);
+                    RC_ASSERT(block.at(place) == nodes[index_in_block(place)]);
+                }
+            }
+        },
+        10);
 }
 
 } // namespace
