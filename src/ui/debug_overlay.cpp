@@ -1,8 +1,10 @@
 #include "ui/debug_overlay.h"
 
+#include "game/acting/actions.h"
 #include "game/avatar/avatar.h"
 #include "game/options.h"
 #include "game/play.h"
+#include "game/scenery.h"
 
 #include <fmt/core.h>
 #include <glm/trigonometric.hpp>
@@ -32,6 +34,10 @@ std::string describe_whereabouts(const game::Play& play) {
     std::string line =
         fmt::format("({:.1f}, {:.1f}, {:.1f}) | yaw {:.1f}° {} | pitch {:.1f}°", player.position.x, player.position.y,
                     player.position.z, yaw, directions[std::lround(yaw / 90) & 3], 0 - glm::degrees(player.pitch));
+    if (const auto* pointed = play.actions().target().node()) {
+        const world::Node node = venue.scenery.terrain().map().node(pointed->under);
+        line += fmt::format(" | {}, param2 {}", venue.content.appearance->nodes()[node.content].name, node.param2);
+    }
     return line;
 }
 

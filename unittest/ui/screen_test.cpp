@@ -5,7 +5,7 @@
 #include "ui/debug_overlay.h"
 
 #include <SDL_events.h>
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 namespace welkin::ui {
 namespace {
@@ -56,7 +56,8 @@ TEST(Screen, ChatsInThePlayersLanguageAndObeysTheServer) {
     hands::tap(SDL_SCANCODE_RETURN);
     EXPECT_TRUE(window.until([&] { return server.run("return heard") == "hello ann"; }));
 
-    EXPECT_THAT(describe_whereabouts(window.play()), testing::HasSubstr("yaw"));
+    server.run("player('ann'):set_look_vertical(1.5)");
+    EXPECT_TRUE(window.until([&] { return describe_whereabouts(window.play()).ends_with(", param2 0"); }));
     server.run("core.set_player_privs('ann', {}); player('ann'):hud_set_flags({basic_debug = false})");
     EXPECT_TRUE(window.until([&] { return describe_whereabouts(window.play()).empty(); }));
     server.run("core.set_player_privs('ann', {debug = true})");
