@@ -14,7 +14,8 @@ constexpr std::string_view properties[] = {
     "alpha",  "bgcolor", "bgimg",          "bgimg_middle", "border",  "bordercolors", "borderwidths",
     "colors", "fgimg",   "content_offset", "fgimg_middle", "font",    "font_size",    "halign",
     "noclip", "padding", "size",           "sound",        "spacing", "textcolor",    "valign"};
-/// Of any value but a texture string. Each element reads its values anew.
+// Each element reads its values anew.
+constexpr std::size_t max_texture_bytes = 64 << 10;
 constexpr std::size_t max_value_bytes = 256;
 
 /// Nothing if one of the `+`-separated names is unknown.
@@ -47,7 +48,8 @@ Styles::State take_state_suffix(std::string& property) {
 
 void Style::set(std::string_view property, std::string value) {
     const auto* known = std::find(std::begin(properties), std::end(properties), property);
-    if (known != std::end(properties) && (property.ends_with("img") || value.size() <= max_value_bytes))
+    if (known != std::end(properties) &&
+        value.size() <= (property.ends_with("img") ? max_texture_bytes : max_value_bytes))
         put(*known, std::make_shared<const std::string>(std::move(value)));
 }
 

@@ -4,7 +4,7 @@ namespace welkin::formspec {
 
 const paint::Picture& Texture::picture(Host& host) {
     if (!picture_ && !empty())
-        picture_ = host.picture(*name_);
+        picture_ = host.picture(is_opaque ? *name_ + "^[noalpha" : *name_);
     return picture_;
 }
 

@@ -18,6 +18,9 @@ public:
     void paint(paint::List& list, Host& host, const paint::Rect& area, const paint::Rect& middle = {},
                paint::Color tint = paint::white);
 
+    /// Its alpha is ignored. Set it before painting.
+    bool is_opaque = false;
+
 private:
     std::shared_ptr<const std::string> name_;
     paint::Picture picture_;

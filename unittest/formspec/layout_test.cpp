@@ -200,6 +200,15 @@ TEST(Tooltips, WaitOverElementsButNotOverAreas) {
     EXPECT_EQ(color_at(desk.frame(0), glm::vec2(150, 30) + inside_tip), blue);
 }
 
+TEST(Tooltips, DescribeTheItemOfAButton) {
+    Desk desk;
+    desk.item_table.items["game:stone"].description = "\x1b(b@#00f)Stone";
+    desk.show("item_image_button[0,0;1,1;game:stone;b;]");
+    desk.move_to({0.5, 0.5});
+    EXPECT_EQ(color_at(desk.frame(), glm::vec2(30 + 24 + 3)), blue);
+    EXPECT_EQ(desk.painted_items.at(0).second.name, "game:stone");
+}
+
 TEST(BadForms, KeepWhatIsGoodAndNameTheFirstFault) {
     Desk desk;
     desk.show("button[1,1;oops]button[0,0;1,1;good;]box[1;2,2;red]container_end[]");

@@ -69,8 +69,7 @@ private:
                  .picture_middle = style.insets("fgimg_middle"),
                  .text_color = style.color("textcolor", paint::white)};
 
-        if (!style.flag("alpha", true) && style.has("bgimg"))
-            look_.background = Texture(std::string(style.text("bgimg")) + "^[noalpha");
+        look_.background.is_opaque = !style.flag("alpha", true);
 
         // Unless this very state has a colour of its own, the button shows it by its brightness.
         float brightness = is_down() ? 0.85F : is_hovered() ? 1.25F : 1;
@@ -100,6 +99,23 @@ private:
 
     ButtonSpec spec_;
     Look look_;
+};
+
+/// Looks the description up when it is first shown, as a guide has thousands of these.
+class ItemTip : public Tip {
+public:
+    ItemTip(content::ItemStack item, TipColors colors) : item_(std::move(item)), colors_(colors) {}
+
+    void paint(paint::List& list, Form& form) override {
+        if (!text_)
+            text_.emplace(std::string(content::description_of(item_, form.host().inventories().items())), colors_);
+        text_->paint(list, form);
+    }
+
+private:
+    content::ItemStack item_;
+    TipColors colors_;
+    std::optional<TextTip> text_;
 };
 
 Button& add_button(Builder& builder, const Tag& tag, std::string_view name, Legacy rule, ButtonSpec spec) {
@@ -142,9 +158,9 @@ void read_item_image_button(Builder& builder, const Tag& tag) {
     ButtonSpec spec{.styles = builder.style_sheet().find(tag.type, tag[3], "image_button"),
                     .label = tag.text(4),
                     .item = content::read_item_stack(tag.text(2))};
-    const std::string description(content::description_of(spec.item, builder.host().inventories().items()));
+    auto tip = std::make_shared<ItemTip>(spec.item, builder.page().tip_colors);
     add_button(builder, tag, tag[3], Legacy::spanning, std::move(spec)).layer = Layer::item;
-    builder.page().tips[std::string(tag[3])] = std::make_shared<TextTip>(description, builder.page().tip_colors);
+    builder.page().tips[std::string(tag[3])] = std::move(tip);
 }
 
 void add_proceed_button(Builder& builder, const paint::Rect& area) {

@@ -20,8 +20,8 @@ public:
         : Element(std::move(setup), Role::text), options_(options), field_(options), font_(style.font(host().fonts())),
           color_(style.color("textcolor", paint::white)), has_border_(style.flag("border", true)), bar_(form()),
           marked_(std::move(marked)) {
-        text::Rich rich = form().rich(marked_);
-        options.read_only ? field_.show(std::move(rich)) : field_.set_text(rich.text);
+        // Without its colours, which games don't expect here: the white that ends one is unreadable on a light form.
+        field_.set_text(form().rich(marked_).text);
         given_ = known_to_server_ = field_.text();
     }
 
@@ -89,8 +89,7 @@ public:
     /// Typing that the server hasn't seen survives, unless the server has other text for the field.
     void inherit(Element& earlier, Renewal renewal) override {
         auto& before = static_cast<TextBox&>(earlier);
-        if (options_.password != before.options_.password || is_multiline() != before.is_multiline() ||
-            (options_.read_only && marked_ != before.marked_))
+        if (options_.password != before.options_.password || is_multiline() != before.is_multiline())
             return;
         const std::string& typed = before.field_.text();
         const bool server_has_nothing_new = given_ == before.given_ || given_ == before.known_to_server_;
@@ -210,7 +209,8 @@ void finish_sizeless_form(Builder& builder) {
     if (rows == 0)
         return;
     const Screen& screen = builder.form().screen();
-    const glm::vec2 size = sizeless_form + glm::vec2(0, row_height * (static_cast<float>(rows) - 0.5F));
+    const glm::vec2 size(sizeless_form.x,
+                         std::max(sizeless_form.y, first_row + row_height * static_cast<float>(rows + 1)));
     builder.page().rect =
         paint::Rect::at(whole((screen.size - sizeless_form * screen.scale()) / 2.0F), whole(size * screen.scale()));
     add_proceed_button(builder, next_row(builder, 140));
