@@ -1,6 +1,7 @@
 #include "app/play_loop.h"
 
 #include "app/toggles.h"
+#include "game/avatar/avatar.h"
 #include "game/conversation.h"
 #include "game/scenery.h"
 #include "ui/layer_inspector.h"
@@ -155,6 +156,8 @@ const render::Frame* PlayLoop::advance(double seconds) {
         is_inspecting_ ^= controls.pressed.has(game::Action::sky_inspector);
         for (const std::string& notice : apply_toggles(controls, session_.options(), session_.play()->venue()))
             screen_->show_notice(notice);
+        if (controls.pressed.has(game::Action::zoom) && !session_.play()->avatar().can_zoom())
+            screen_->show_notice("The game does not allow zooming now");
     }
     if (controls.pressed.has(game::Action::fullscreen)) {
         keep_options();

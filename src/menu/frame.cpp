@@ -59,7 +59,10 @@ void draw_backdrop() {
 }
 
 void dim_world() {
-    ImGui::GetBackgroundDrawList()->AddRectFilled({}, ImGui::GetIO().DisplaySize, IM_COL32(8, 11, 26, 150));
+    // Most on the left, where the chat would show through the tabs.
+    constexpr ImU32 left = IM_COL32(8, 11, 26, 235);
+    constexpr ImU32 right = IM_COL32(8, 11, 26, 70);
+    ImGui::GetBackgroundDrawList()->AddRectFilledMultiColor({}, ImGui::GetIO().DisplaySize, left, right, right, left);
 }
 
 void draw_frame(Widgets& widgets, std::string_view title, const std::function<void()>& tabs,

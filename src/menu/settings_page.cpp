@@ -81,8 +81,8 @@ void SettingsPage::draw_topics(Widgets& widgets) {
 
 std::optional<std::string> SettingsPage::draw_row(Widgets& widgets, const Row& row) {
     widgets.caption(label_of(row), ImGui::GetContentRegionAvail().x / ems(1) * 0.48F);
-    if (ImGui::IsItemHovered())
-        ImGui::SetTooltip("%s", row.key.c_str());
+    if (!row.label.empty() && ImGui::IsItemHovered())
+        ImGui::SetTooltip("%s\n%s", row.label.c_str(), row.key.c_str());
 
     std::optional<std::string> value;
     if (bool is_on = row.value == "true"; row.kind == Row::Kind::flag) {
@@ -109,7 +109,7 @@ std::optional<std::string> SettingsPage::draw_slider(Widgets& widgets, const Row
     float number = 0;
     std::from_chars(text.data(), text.data() + text.size(), number);
     const auto [least, most, whole] = row.range;
-    const bool is_steep = least > 0 && most / least >= 50;
+    const bool is_steep = least > 0 && most / least >= 30;
     const char* format = whole || most - least > 50 ? "%.0f" : least > 0 && least < 0.01 ? "%.3f" : "%.2f";
 
     ImGui::SetNextItemWidth(-ems(reset_width));

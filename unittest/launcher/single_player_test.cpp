@@ -169,6 +169,14 @@ TEST_F(LocalPlay, TakesTheUsersSettingsAndModsAndChangesNoFileOfTheirs) {
     EXPECT_FALSE(fs::exists(world / "worldmods"));
 }
 
+TEST_F(LocalPlay, KeepsStrangersOutOfAWorldThatHoldsItsOwnGame) {
+    fs::rename(home / ".minetest/games/probe", world / "game");
+    start();
+    EXPECT_THAT(knock({"stranger"}), HasSubstr("refused"));
+    EXPECT_THAT(knock({"player"}), HasSubstr("wrong password"));
+    join();
+}
+
 TEST_F(LocalPlay, NoTimePassesWhileItIsPaused) {
     constexpr auto pause = 2s;
     start();

@@ -144,7 +144,9 @@ TEST_F(Menu, ByKeyboardMakesAWorldPausesItAndQuits) {
     EXPECT_LT(played, std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count() - 1);
 
     press(SDL_SCANCODE_K);
-    press(SDL_SCANCODE_ESCAPE);
+    SDL_Event focus_loss{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+    SDL_PushEvent(&focus_loss);
+    turn();
     tab_to("Main menu");
     press(SDL_SCANCODE_RETURN);
     ASSERT_TRUE(returns());
