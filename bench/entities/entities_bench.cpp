@@ -77,7 +77,8 @@ void collisions(benchmark::State& state, float spacing) {
     const content::NodeTable nodes = test::test_nodes();
     World world(plot.map, nodes, "ann");
     for (int id = 1; id <= state.range(0); ++id) {
-        const glm::vec3 place = spacing * glm::vec3(id % 22, id / 484 * 1.5F, id / 22 % 22);
+        const glm::vec3 place =
+            spacing * glm::vec3(1, 1.5F, 1) * glm::vec3(glm::ivec3(id % 22, id / 484, id / 22 % 22));
         world.add(id);
         world.apply(id, Properties{.physical = true});
         world.apply(id, Move{place - glm::vec3(14, 15.5F, 14), {0.001F, 0, 0}, {0, -10, 0}});

@@ -78,6 +78,17 @@ TEST_F(Objects, StopAtSolidOnesAndAtThePlayerUnlessTheyAreToldNotTo) {
     EXPECT_NEAR(end_of_run(4, true), 4, 1e-3);
 }
 
+TEST_F(Objects, BounceNoFasterThanTheLimit) {
+    constexpr content::ContentId spring = 200;
+    nodes.define(spring, {.name = "spring", .groups = {{"bouncy", 30000}}});
+    plot.put({-2, 1, 0}, spring);
+    plot.put({2, 1, 0}, spring);
+    world.apply(1, Properties{.physical = true});
+    world.apply(1, Move{{}, {4, 0, 0}});
+    EXPECT_NEAR(std::abs(after(5, 1).x), 1.2, 1e-3);
+    EXPECT_EQ(std::abs(world.find(1)->motion.velocity().x), world::Collider::top_speed);
+}
+
 TEST_F(Objects, PassThroughWhatTheyCarry) {
     for (const ObjectId id : {1, 2})
         world.apply(id, Properties{.physical = true});

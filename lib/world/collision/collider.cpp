@@ -54,6 +54,8 @@ Travel Collider::move(const Mover& mover, double seconds) {
         travel.velocity[axis] = hit.rebound;
         travel.impacts[axis] = hit;
     }
+    // Between two very bouncy nodes, it would otherwise grow without end.
+    travel.velocity = glm::clamp(travel.velocity, -top_speed, top_speed);
     if (floor && !(passage.blocked.y && travel.velocity.y > 0))
         travel.floor = *floor;
     return travel;

@@ -33,6 +33,7 @@ public:
     // Whatever a server sets, these bound the space that one step has to search.
     static constexpr double longest_stride = 8;
     static constexpr float largest_body = 8;
+    static constexpr double top_speed = 500; ///< Along each axis.
 
     /// A body's box, cut to the limit.
     static Bounds box_at(glm::dvec3 position, glm::vec3 min, glm::vec3 max);

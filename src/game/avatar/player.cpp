@@ -15,7 +15,7 @@ namespace {
 constexpr double longest_move = 2.5;
 /// In nodes. A fast tick is cut into steps no longer than this, so that none skips a ladder or a puddle.
 constexpr double longest_step = 0.1;
-constexpr double top_speed = 500;
+constexpr double top_speed = world::Collider::top_speed;
 constexpr double world_edge = 32767;
 
 constexpr float step_height_in_air = 0.2F;
