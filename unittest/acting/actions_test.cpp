@@ -73,6 +73,21 @@ struct Acting : testing::Test {
     int items_given = 0;
 };
 
+TEST_F(Acting, DefinitionsArriveWhole) {
+    const game::Content& content = play.venue().content;
+    const content::NodeTable& nodes = content.appearance->nodes();
+    const content::NodeDefinition& bell = nodes[*nodes.find("workshop:bell")];
+    EXPECT_EQ(std::tuple(bell.damage_per_second, bell.drowning, bell.dig_prediction),
+              std::tuple(3, 2, "workshop:clay"));
+    EXPECT_EQ(bell.sound_footstep.name + bell.sound_dig.name + bell.sound_dug.name, "tapclangcrash");
+    EXPECT_EQ(bell.sound_dug.gain, 0.5F);
+    if (server.run("return ItemStack('').get_wear_bar_params ~= nil") != "true")
+        return;
+    const std::optional<content::WearBar>& bar = (*content.items)["workshop:paw"].wear_bar;
+    ASSERT_TRUE(bar && bar->blends);
+    EXPECT_EQ(bar->stops.at(1), content::Color(0, 0, 255, 255));
+}
+
 TEST_F(Acting, DigsAsToolsMetadataAndTheHandListAllow) {
     put_ahead("workshop:rock");
     press(Action::dig);
@@ -145,10 +160,13 @@ TEST_F(Acting, PredictsTheNodeThatTheServerPlaces) {
         const std::string param2 = std::to_string(shown(position).param2);
         EXPECT_EQ(shown_name(position), name);
         EXPECT_TRUE(server_finds("core.get_node(" + where + ").name == '" + name + "'"));
-        EXPECT_EQ(server.run("return core.get_node(" + where + ").param2"), param2);
+        EXPECT_EQ(server.run("return core.get_node(" + where + ").param2"), param2) << name;
     };
     hold("workshop:torch");
     place_and_compare(in_front, "workshop:torch");
+    hold("workshop:sign");
+    ann.face(0, -40);
+    place_and_compare({0, 1, 2}, "workshop:sign");
     hold("workshop:oven", "meta:set_int('palette_index', 96)");
     ann.face(90, -40);
     place_and_compare({-2, 1, 0}, "workshop:oven");

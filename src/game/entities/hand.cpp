@@ -52,7 +52,7 @@ glm::vec3 Hand::position() const {
         return rest + 0.3F * sway_ * glm::vec3(-std::sin(stride_), std::abs(std::sin(stride_)), 0);
     // Over the top to the middle of the picture, and back underneath.
     const float out = std::sin(pi * *swing_);
-    return rest + glm::vec3(-5 * out, 2.4F * std::sin(2 * pi * *swing_), 1.25F * std::sqrt(std::abs(out)));
+    return rest + glm::vec3(-5 * out, (2.6F - *swing_) * std::sin(2 * pi * *swing_), 1.25F * std::sqrt(std::abs(out)));
 }
 
 glm::mat3 Hand::axes() const {

@@ -23,10 +23,16 @@ node("fixed", {groups = {dig_immediate = 3}, can_dig = function() note("refuse d
 node("unwanted", {on_place = function() note("refuse place") end})
 node("oven", {paramtype2 = "colorfacedir", palette = "probe_white.png"})
 node("torch", {paramtype2 = "wallmounted", walkable = false, groups = {attached_node = 1}})
-node("bell", {on_rightclick = function() note("ring") end})
+node("bell", {
+	on_rightclick = function() note("ring") end,
+	damage_per_second = 3, drowning = 2, node_dig_prediction = "workshop:clay",
+	sounds = {footstep = "tap", dig = "clang", dug = {name = "crash", gain = 0.5}},
+})
+node("sign", {paramtype2 = "wallmounted", drawtype = "signlike", walkable = false, wallmounted_rotate_vertical = true})
 
 core.register_tool("workshop:paw", {
 	inventory_image = "probe_white.png", range = 2,
+	wear_color = {blend = "linear", color_stops = {[0] = "#ff0000", [1] = "#0000ff"}},
 	tool_capabilities = {groupcaps = {crumbly = {times = {0.2}}}},
 })
 core.register_craftitem("workshop:wand", {
