@@ -246,6 +246,7 @@ TEST_F(Acting, NeedsLifeThePrivilegeAndAViewAhead) {
     click(Action::camera_mode);
     try_everything();
     click(Action::camera_mode);
+    ASSERT_TRUE(ann.until([&] { return server.server().log().find("activates") != std::string::npos; }));
 
     server.run("core.set_player_privs('ann', {})");
     ASSERT_TRUE(ann.until([&] { return !play.venue().has_privilege("interact"); }));

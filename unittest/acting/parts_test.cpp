@@ -118,10 +118,10 @@ TEST_F(Aiming, WhatThePlayerCarriesIsInTheWayOnlyWhereItShows) {
 
 /// Looks north at a node in the air.
 struct MarkedNode : Studio {
-    explicit MarkedNode(Id id) {
+    explicit MarkedNode(Id id, glm::dvec3 eye = {8, 8, 6}) {
         plot.put(position, id);
         show(plot);
-        viewpoint.eye = {8, 8, 6};
+        viewpoint.eye = eye;
         plain = picture();
     }
     media::Image with(const render::Marks& marks) {
@@ -147,10 +147,11 @@ struct MarkedNode : Studio {
     media::Image plain;
 };
 
-TEST(Marks, CracksCoverExactlyWhatTheNodeDoes) {
-    const media::Image sky = MarkedNode(air).plain;
+TEST(Marks, CracksCoverWhatTheNodeDoes) {
+    const glm::dvec3 eye(8.71, 8.63, 6);
+    const media::Image sky = MarkedNode(air, eye).plain;
     for (const Id id : {stone, stair, grass, glass, red_glass, fence, statue}) {
-        MarkedNode node(id);
+        MarkedNode node(id, eye);
         render::Marks marks{.cracks = node.cracks()};
         const media::Image cracked = node.with(marks);
         int black = 0;
@@ -161,7 +162,8 @@ TEST(Marks, CracksCoverExactlyWhatTheNodeDoes) {
             misplaced += is_black == (node.plain.pixels[index] == sky.pixels[index]);
         }
         EXPECT_GT(black, 20) << id;
-        EXPECT_EQ(misplaced, 0) << id;
+        // The node may be drawn by another rasteriser, which rounds an edge differently.
+        EXPECT_LE(misplaced, 3) << id;
         marks.cracks->stage = 0;
         EXPECT_EQ(node.with(marks), node.plain) << id;
     }
