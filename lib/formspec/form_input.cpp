@@ -6,11 +6,11 @@
 namespace welkin::formspec {
 
 Element* Form::element_at(glm::vec2 position) const {
-    for (auto each = page_.painted.rbegin(); each != page_.painted.rend(); ++each)
-        if ((*each)->role != Role::decoration && (*each)->rect.contains(position) && (*each)->clip.contains(position) &&
-            (*each)->covers(position))
-            return *each;
-    return nullptr;
+    const auto found = std::find_if(page_.painted.rbegin(), page_.painted.rend(), [&](const Element* element) {
+        return element->role != Role::decoration && element->rect.contains(position) &&
+               element->clip.contains(position) && element->covers(position);
+    });
+    return found == page_.painted.rend() ? nullptr : *found;
 }
 
 void Form::hover() {
