@@ -48,6 +48,8 @@ struct Play::Parts {
     void handle(const message::Privileges& privileges) { venue.privileges = privileges.names; }
     void handle(const message::HudFlags& flags) { venue.hud_flags = (venue.hud_flags & ~flags.cleared) | flags.set; }
     void handle(const message::ForClientMods&) {}
+    /// It tunes shadows, bloom and exposure, which are not drawn.
+    void handle(const message::Lighting&) {}
 
     Content content;
     Scenery scenery;

@@ -1,0 +1,1 @@
+welkin_tests(evening welkin::testserver welkin::ui)
