@@ -14,8 +14,6 @@ namespace {
 constexpr int joining_polls_per_second = 120;
 /// For this long after an event, the pause menu gets the full rate of frames.
 constexpr double seconds_of_attention = 0.3;
-/// Long enough to build a large game's textures and meshes anew.
-constexpr double seconds_to_show_a_setting = 15;
 
 bool is_escape(const SDL_Event& event) {
     return event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE && !event.key.repeat;
@@ -38,7 +36,6 @@ PlayLoop::~PlayLoop() {
 
 std::optional<Leaving> PlayLoop::turn() {
     const double seconds = wait_for_frame();
-    seconds_since_setting_ += seconds;
     seconds_since_event_ += seconds;
     if (shell_.take_events([this](const SDL_Event& event) { take(event); }))
         seconds_since_event_ = 0;
@@ -58,8 +55,10 @@ std::optional<Leaving> PlayLoop::turn() {
 }
 
 bool PlayLoop::is_still() const {
-    return is_paused() && seconds_since_event_ > seconds_of_attention &&
-           seconds_since_setting_ > seconds_to_show_a_setting;
+    if (!is_paused() || seconds_since_event_ < seconds_of_attention || settings_revision_ != shell_.store.revision())
+        return false;
+    const game::Scenery& scenery = session_.play()->venue().scenery;
+    return !scenery.restyling() && scenery.terrain().settled();
 }
 
 double PlayLoop::wait_for_frame() {
@@ -144,10 +143,8 @@ void PlayLoop::keep_options() {
 
 const render::Frame* PlayLoop::advance(double seconds) {
     settings::Store& store = shell_.store;
-    if (std::exchange(settings_revision_, store.revision()) != store.revision()) {
+    if (std::exchange(settings_revision_, store.revision()) != store.revision())
         session_.options() = store.settings().game_options(shell_.driver);
-        seconds_since_setting_ = 0;
-    }
     game::Controls controls = input_.take_controls();
     controls.viewport = shell_.window.pixel_size();
     controls.focused = shell_.window.has_focus();

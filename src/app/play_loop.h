@@ -60,7 +60,6 @@ private:
     bool is_menu_open_ = false;
     bool is_inspecting_ = false;
     double seconds_since_event_ = 0;
-    double seconds_since_setting_ = 1e9;
     std::optional<Leaving> leaving_;
 };
 

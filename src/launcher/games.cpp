@@ -24,7 +24,8 @@ std::vector<std::string> mapgens_of(settings::Config& config) {
         return lists(config["disallowed_mapgens"], name) ||
                !(config["allowed_mapgens"].empty() || lists(config["allowed_mapgens"], name));
     });
-    std::ranges::stable_partition(mapgens, [&](const std::string& name) { return name == config["default_mapgen"]; });
+    std::stable_partition(mapgens.begin(), mapgens.end(),
+                          [&](const std::string& name) { return name == config["default_mapgen"]; });
     return mapgens;
 }
 

@@ -17,8 +17,8 @@ constexpr float caption_width = 8;
 
 NewWorldPage::NewWorldPage(std::vector<launcher::Game> games) : games_(std::move(games)) {
     // A developers' test bed is no first choice.
-    std::ranges::stable_partition(games_,
-                                  [](const launcher::Game& game) { return launcher::id_of(game.folder) != "devtest"; });
+    std::stable_partition(games_.begin(), games_.end(),
+                          [](const launcher::Game& game) { return launcher::id_of(game.folder) != "devtest"; });
     for (const launcher::Game& game : games_)
         titles_.push_back(game.title);
 }

@@ -44,7 +44,7 @@ private:
     bool is_unreadable_ = false;
 };
 
-/// Reads a list server's answer, leaving out the servers that Welkin can't join. Throws std::runtime_error.
-std::vector<Server> parse_public_servers(std::string_view json);
+/// Reads a list server's JSON, leaving out the servers that Welkin can't join. Throws std::runtime_error.
+std::vector<Server> parse_public_servers(std::string_view text);
 
 } // namespace welkin::menu

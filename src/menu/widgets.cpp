@@ -60,8 +60,8 @@ float ems(float count) {
 }
 
 bool contains(std::string_view text, std::string_view part) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    return part.empty() || !std::ranges::search(text, part, {}, lower, lower).empty();
+    const auto alike = [](unsigned char one, unsigned char other) { return std::tolower(one) == std::tolower(other); };
+    return part.empty() || std::search(text.begin(), text.end(), part.begin(), part.end(), alike) != text.end();
 }
 
 std::string as_sentence(std::string_view message) {

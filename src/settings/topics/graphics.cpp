@@ -48,12 +48,12 @@ void describe_graphics(Fields& fields, game::Options& game) {
     fields.choice({"dynamic_lights", "Dynamic lights"}, game.dynamic_lights, {"off", "fastest", "fast", "fancy"});
     fields.flag({"enable_fog", "Fog"}, game.view.fog);
     fields.number({"fog_start", "Start of fog"}, game.view.fog_start, 0, 0.99);
-    fields.flag({"directional_colored_fog", "Fog takes the sun's colour"}, game.sky.directional_colored_fog);
+    fields.flag("directional_colored_fog", game.sky.directional_colored_fog);
     fields.number("shadow_sky_body_orbit_tilt", game.sky.orbit_tilt, -60, 60);
     fields.number("water_wave_height", game.wave_height, 0, 4);
     fields.number("client_mapblock_limit", game.block_limit, -1, 1e9);
     std::string texture_pack = game.texture_pack;
-    fields.text({"texture_path", "Texture pack's folder"}, texture_pack);
+    fields.text({"texture_path", "Texture pack, from the next join"}, texture_pack);
     game.texture_pack = texture_pack;
     describe_mesh_options(fields, game.mesh);
     describe_cloud_options(fields, game.clouds);
