@@ -1,6 +1,6 @@
 #include "menu/keys_page.h"
 
-#include "settings/store.h"
+#include "menu/edit_rows.h"
 
 #include <SDL_events.h>
 #include <fmt/format.h>
@@ -62,19 +62,10 @@ void KeysPage::draw(Widgets& widgets) {
                                   : "Press a key or a mouse button, or Escape to leave it as it is.",
                  awaited_.empty() ? Tone::faint : Tone::good);
     widgets.gap();
-    std::optional<std::pair<std::string, std::string>> change;
     widgets.box("keys", {}, [&] {
-        for (const Row& row : store_.rows()) {
-            if (row.kind != Row::Kind::keys)
-                continue;
-            ImGui::PushID(row.key.c_str());
-            if (std::optional<std::string> value = draw_row(widgets, row))
-                change.emplace(row.key, std::move(*value));
-            ImGui::PopID();
-        }
+        edit_rows(store_,
+                  [&](const Row& row) { return row.kind == Row::Kind::keys ? draw_row(widgets, row) : std::nullopt; });
     });
-    if (change)
-        store_.set(change->first, change->second);
 }
 
 std::optional<std::string> KeysPage::draw_row(Widgets& widgets, const Row& row) {

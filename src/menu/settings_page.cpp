@@ -1,6 +1,6 @@
 #include "menu/settings_page.h"
 
-#include "settings/store.h"
+#include "menu/edit_rows.h"
 
 #include <fmt/core.h>
 #include <imgui.h>
@@ -47,21 +47,13 @@ void SettingsPage::draw(Widgets& widgets) {
     widgets.box("topics", {9.5F, 0}, [&] { draw_topics(widgets); });
     widgets.beside();
 
-    std::optional<std::pair<std::string, std::string>> change;
     widgets.box((topic_ + (search_.empty() ? "" : "?")).c_str(), {}, [&] {
-        for (const Row& row : store_.rows()) {
+        edit_rows(store_, [&](const Row& row) {
             const bool is_wanted = search_.empty() ? row.topic == topic_ && !row.label.empty()
                                                    : contains(row.label, search_) || contains(row.key, search_);
-            if (row.kind == Row::Kind::keys || !is_wanted)
-                continue;
-            ImGui::PushID(row.key.c_str());
-            if (std::optional<std::string> value = draw_row(widgets, row))
-                change.emplace(row.key, std::move(*value));
-            ImGui::PopID();
-        }
+            return is_wanted && row.kind != Row::Kind::keys ? draw_row(widgets, row) : std::nullopt;
+        });
     });
-    if (change)
-        store_.set(change->first, change->second);
 }
 
 void SettingsPage::draw_topics(Widgets& widgets) {
