@@ -6,7 +6,7 @@
 namespace welkin::content {
 
 /// Reads the JSON of a stack's `tool_capabilities`. Empty unless it is an object; a bad field keeps its default.
-std::optional<ToolCapabilities> read_tool_override(std::string_view json);
+std::optional<ToolCapabilities> read_tool_override(std::string_view text);
 
 /// What a player acts with: the held stack, backed by the one in their `hand` list. A server does the same sums, and
 /// calls it cheating where they differ.
