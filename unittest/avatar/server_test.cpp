@@ -1,3 +1,4 @@
+#include "net/udp_transport.h"
 #include "testserver/test_window.h"
 #include "testserver/visitor.h"
 
@@ -59,6 +60,36 @@ TEST_F(OnAServer, TheServerShapesTheView) {
     EXPECT_GT(avatar.state().range, 100);
     server.run("p:set_fov(100)");
     EXPECT_TRUE(ann.until([&] { return avatar.state().widest_fov > 2; }));
+}
+
+/// Holds back what the server says while `lags`.
+struct LaggingLink : net::Transport {
+    explicit LaggingLink(std::uint16_t port) : inner(net::connect_udp("127.0.0.1", port)) {}
+    void send(net::Outgoing packet) override {
+        frames_since_report *= !packet.bytes.starts_with(std::string("\0\x23", 2));
+        inner->send(std::move(packet));
+    }
+    std::vector<std::string> receive() override {
+        ++frames_since_report;
+        return lags ? std::vector<std::string>() : inner->receive();
+    }
+
+    std::unique_ptr<net::Transport> inner;
+    bool lags = false;
+    int frames_since_report = 0;
+};
+
+TEST(OnASlowLink, StandingStillDoesNotUndoATeleport) {
+    ProbeServer server;
+    auto owned = std::make_unique<LaggingLink>(server.port());
+    LaggingLink& link = *owned;
+    Visitor ann(std::move(owned), {"ann"});
+    ann.enter();
+    ASSERT_TRUE(ann.until([&] { return link.frames_since_report > 50; }));
+    link.lags = true;
+    server.run("player('ann'):set_pos(vector.new(0, 100, 0))");
+    ASSERT_TRUE(ann.until([&] { return link.frames_since_report > 70; }));
+    EXPECT_EQ(server.run("return player('ann'):get_pos().y"), "100");
 }
 
 TEST(InAWindow, ADoubleTapFliesAndTheServerKnowsTheSize) {

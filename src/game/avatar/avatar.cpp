@@ -3,6 +3,8 @@
 #include "game/scenery.h"
 #include "game/sounds/sounds.h"
 
+#include <utility>
+
 namespace welkin::game {
 namespace {
 
@@ -10,6 +12,8 @@ namespace {
 constexpr float own_gain = 0.5F;
 constexpr float others_footstep_gain = 0.6F;
 constexpr float farthest_zoom = 4000;
+/// Of a report that says nothing new, in case the first was lost.
+constexpr int most_repeats = 4;
 
 float widest_fov(const Viewpoint& viewpoint) {
     const render::Camera camera = camera_at(viewpoint);
@@ -32,6 +36,7 @@ void Avatar::handle(const net::message::Teleport& teleport) {
     pilot_.stop_turning();
     placed_ = true;
     seconds_to_report_ = 0;
+    last_report_.clear();
 }
 
 void Avatar::handle(const net::message::Health& health) {
@@ -143,7 +148,12 @@ void Avatar::report(double seconds, const Keys& keys, const Viewpoint& viewpoint
     seconds_to_report_ = position_interval_;
     net::request::PlayerState told = state_;
     told.keys = relay_.keys();
-    venue_.transport.send(net::request::player_state(told));
+    net::Outgoing packet = net::request::player_state(told);
+    repeats_ = std::exchange(last_report_, packet.bytes) == packet.bytes ? std::min(repeats_, most_repeats) + 1 : 0;
+    // A report that crosses a teleport upwards makes the server take the new place for a cheat, and undo it. So the
+    // still and the dead, who are the usual ones to be moved, keep quiet.
+    if (repeats_ <= most_repeats && !is_dead())
+        venue_.transport.send(std::move(packet));
 }
 
 Viewpoint Avatar::advance(double seconds, const Controls& controls) {

@@ -77,6 +77,8 @@ private:
     int breath_ = 0;
     bool placed_ = false;
     double seconds_to_report_ = 0;
+    std::string last_report_;
+    int repeats_ = 0;
 };
 
 } // namespace welkin::game
