@@ -251,7 +251,7 @@ TEST_F(Content, AnyMarkupIsPaintedWithinItsElement) {
         const paint::List list = frame();
         for (const paint::List::Quad& quad : list.quads())
             for (const paint::Vertex& corner : quad.corners)
-                RC_ASSERT(paint::Rect({59, 59}, {241, 181}).contains(corner.position));
+                RC_ASSERT(paint::Rect::at({60, 60}, {180, 120}).grown(1).contains(corner.position));
     });
 }
 
