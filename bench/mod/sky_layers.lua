@@ -1,9 +1,9 @@
--- Times the mod's own work, with 100 players of 64 layers each on the tests' fake server. From the project's root:
---   luajit bench/mod/sky_layers.lua
+-- Times the mod's own work, on the tests' fake server. From the project's root:
+--   luajit bench/mod/sky_layers.lua [PLAYERS [LAYERS]]
 package.path = "unittest/mod/support/?.lua;" .. package.path
 local Server = require("fake_server")
 
-local player_count, layer_count = 100, 64
+local player_count, layer_count = tonumber(arg[1]) or 100, tonumber(arg[2]) or 64
 
 ---@param i integer
 ---@param shade number
@@ -75,3 +75,29 @@ measure("stock clients: set_sky under the fallback", calls, for_every_layer(play
 end))
 function server.us_time() return os.clock() * 1e6 end
 measure("stock clients: a step", 80, function() server:step(10) end)
+
+server, players = crowd("join")
+for _, player in ipairs(players) do
+	server:submit(player, "", {sky_layers_hello = Server.hello .. ",dynamic_lights"})
+end
+for i = 1, 10 * player_count do
+	local lamp, state = server:new_object()
+	state.height = i % 200
+	lamp:set_dynamic_light({level = 10})
+end
+server:step()
+measure("a step with ten dynamic lights for each player", 80, function() server:step(10) end)
+
+server, players = crowd("join")
+local u32 = server.import("bytes").u32
+local function chunk(name, data) return u32(#data) .. name .. data .. "crc." end
+server.files["ramp.png"] = "\137PNG\r\n\26\n" .. chunk("IHDR", u32(1) .. u32(2) .. "\8\6\0\0\0")
+	.. chunk("IDAT", "\0\0\200\0\255\0\90\0\0\0") .. chunk("IEND", "")
+players[1]:add_sky_layer({visual = "flat", color = "#300000"})
+for i = 2, layer_count do
+	players[1]:add_sky_layer({
+		visual = "gradient", textures = {"ramp.png"}, blending = ({"additive", "screen", "alpha_blend"})[i % 3 + 1],
+		gradient_vector = {x = i, y = 9, z = 0}, opacity = 0.2,
+	})
+end
+measure("stock clients: baking one skybox from all gradients", 1, function() server:step() end)

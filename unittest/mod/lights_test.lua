@@ -66,6 +66,23 @@ function tests.a_light_goes_with_its_object_even_if_the_id_is_reused_at_once()
 	expect.equal(news(server, client), {false})
 end
 
+function tests.lights_that_come_and_go_at_random_are_always_known_rightly()
+	local server = Server.new()
+	local _, client = join(server, "alice")
+	local lamps, levels, known = {}, {}, {}
+	for id = 2, 9 do lamps[id] = server:new_object() end
+	math.randomseed(7)
+	for _ = 1, 200 do
+		for _ = 1, 3 do
+			local id = math.random(2, 9)
+			levels[id] = math.random(2) == 1 and math.random(2) or nil
+			lamps[id]:set_dynamic_light(levels[id] and {level = levels[id]})
+		end
+		for id, level in pairs(news(server, client)) do known[id] = level or nil end
+		expect.equal(known, levels)
+	end
+end
+
 function tests.others_see_what_a_player_holds_unless_that_player_is_hidden()
 	local server = Server.new()
 	server.core.registered_items.torch = {type = "node", light_source = 12}

@@ -11,7 +11,7 @@ local lights = {}
 ---@class sky_layers.LightAudience
 ---@field player ObjectRef
 ---@field item_records string What it was last told of items.
----@field told table<integer, string> The lights that it knows, by object id x 2 + kind.
+---@field told string[] What it knows of the light in each of `places`. Empty for nothing.
 
 local own, held = 0, 1
 local enabled = core.settings:get_bool("sky_layers.dynamic_lights", true)
@@ -37,16 +37,21 @@ local function set_dynamic_light(object, spec)
 	glowing[object] = enabled and ids[object] and light.encode(result) or nil
 end
 
----@alias sky_layers.Shining {key: integer, bytes: string, seen: sky_layers.Whereabouts, holder: ObjectRef?}
+---@class sky_layers.Shining
+---@field key integer The object's id x 2 + the light's kind.
+---@field bytes? string Nil once it has gone out.
+---@field seen? sky_layers.Whereabouts
+---@field holder? ObjectRef
 
 ---@param sessions table<ObjectRef, sky_layers.Session>
----@return sky_layers.Shining[]
+---@return table<integer, sky_layers.Shining> by_key
 local function all_shining(sessions)
 	local shining = {}
 	for object, light_bytes in pairs(glowing) do
 		local seen = sight.whereabouts(object)
 		if seen then
-			shining[#shining + 1] = {key = ids[object] * 2 + own, bytes = light_bytes, seen = seen}
+			local key = ids[object] * 2 + own
+			shining[key] = {key = key, bytes = light_bytes, seen = seen}
 		else
 			glowing[object] = nil
 		end
@@ -55,32 +60,50 @@ local function all_shining(sessions)
 		local seen = sight.whereabouts(player)
 		local light_bytes = seen and item_lights.of(player:get_wielded_item():get_name())
 		if light_bytes and not sight.is_hidden(player) then
-			shining[#shining + 1] = {key = ids[player] * 2 + held, bytes = light_bytes, seen = seen, holder = player}
+			local key = ids[player] * 2 + held
+			shining[key] = {key = key, bytes = light_bytes, seen = seen, holder = player}
 		end
 	end
 	return shining
 end
 
----@param session sky_layers.Session
----@param shining sky_layers.Shining[]
-local function tell(session, shining)
-	local audience = session.lights
-	local item_records = item_lights.records()
-	if audience.item_records ~= item_records then session:queue(item_records) end
+---Each light keeps its place in this list while it shines, so that what a player knows is a plain array.
+---@type sky_layers.Shining[]
+local places = {}
 
-	local player, before, now = audience.player, audience.told, {}
+---A light that has gone out stays for one step with no bytes, so that everyone hears of it. Then its place is free.
+---@param shining table<integer, sky_layers.Shining> By key. It is used up.
+local function update_places(shining)
+	local free = {}
+	for i, before in ipairs(places) do
+		local key = before.key
+		if not (shining[key] or before.bytes) then free[#free + 1] = i end
+		places[i], shining[key] = shining[key] or (before.bytes and {key = key}) or before, nil
+	end
+	for _, entry in pairs(shining) do places[table.remove(free) or #places + 1] = entry end
+end
+
+---@param session sky_layers.Session
+local function tell_of_items(session)
+	local item_records = item_lights.records()
+	if session.lights.item_records ~= item_records then session:queue(item_records) end
+	session.lights.item_records = item_records
+end
+
+---@param session sky_layers.Session
+local function tell_of_objects(session)
+	local player, told = session.lights.player, session.lights.told
 	local name, from = player:get_player_name(), player:get_pos()
-	for _, entry in ipairs(from and shining or {}) do
+	for i = #told + 1, #places do told[i] = "" end
+	for i, entry in ipairs(places) do
 		-- A client knows sooner than we do what its own player holds.
-		if entry.holder ~= player and sight.shows(entry.seen, name, from) then now[entry.key] = entry.bytes end
+		local shown = from and entry.bytes and entry.holder ~= player and sight.shows(entry.seen, name, from)
+		local light_bytes = shown and entry.bytes or ""
+		if told[i] ~= light_bytes then
+			told[i] = light_bytes
+			session:queue(packet.object_light(math.floor(entry.key / 2), entry.key % 2, light_bytes))
+		end
 	end
-	for key in pairs(before) do
-		if not now[key] then session:queue(packet.object_light(math.floor(key / 2), key % 2, "")) end
-	end
-	for key, light_bytes in pairs(now) do
-		if before[key] ~= light_bytes then session:queue(packet.object_light(math.floor(key / 2), key % 2, light_bytes)) end
-	end
-	audience.item_records, audience.told = item_records, now
 end
 
 ---Call when a client has said hello, before mods hear of it.
@@ -90,7 +113,7 @@ function lights.greet(player, session)
 	if not session.support.dynamic_lights then return end
 	if enabled then
 		session.lights = {player = player, item_records = "", told = {}}
-		tell(session, {})
+		tell_of_items(session)
 	else
 		session.support.dynamic_lights = false
 		session:queue(packet.lights_off)
@@ -99,11 +122,13 @@ end
 
 ---@param sessions table<ObjectRef, sky_layers.Session>
 function lights.step(sessions)
-	local shining
+	local is_updated = false
 	for _, session in pairs(sessions) do
 		if session.lights then
-			shining = shining or all_shining(sessions)
-			tell(session, shining)
+			if not is_updated then update_places(all_shining(sessions)) end
+			is_updated = true
+			tell_of_items(session)
+			tell_of_objects(session)
 		end
 	end
 end
