@@ -1,6 +1,6 @@
 #include "game/scenery.h"
 #include "net/udp_transport.h"
-#include "recording.h"
+#include "recording/recording.h"
 #include "testserver/visitor.h"
 
 #include <fmt/core.h>

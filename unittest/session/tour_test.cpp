@@ -1,7 +1,7 @@
 // One visit that touches everything a server can say. It runs live, and from a recording of a protocol-53 server.
 #include "game/conversation.h"
 #include "net/udp_transport.h"
-#include "recording.h"
+#include "recording/recording.h"
 #include "testserver/visitor.h"
 
 #include "support/files.h"
@@ -120,7 +120,7 @@ TEST(Tour, OnARealServer) {
         server.run(lua);
     }));
     if (const char* file = std::getenv("WELKIN_RECORD_TOUR"))
-        platform::write_file(file, pack_recording(recording));
+        platform::write_file(file, pack_recording(with_our_media_only(recording)));
 }
 
 TEST(Tour, FromARecordingOfProtocol53) {

@@ -1,4 +1,4 @@
-#include "recording.h"
+#include "recording/recording.h"
 
 #include "wire/compression.h"
 #include "wire/writer.h"
@@ -6,7 +6,7 @@
 namespace welkin::test {
 namespace {
 
-std::string with_our_media_only(std::string_view packet) {
+std::string blank_others_media(std::string_view packet) {
     wire::Reader in(packet);
     if (packet.empty() || in.u16() != 0x38)
         return std::string(packet);
@@ -23,15 +23,21 @@ std::string with_our_media_only(std::string_view packet) {
 
 } // namespace
 
+Recording with_our_media_only(Recording recording) {
+    for (std::string& packet : recording)
+        packet = blank_others_media(packet);
+    return recording;
+}
+
 std::string pack_recording(const Recording& recording) {
     wire::Writer out;
     for (const std::string& packet : recording)
-        out.string32(with_our_media_only(packet));
+        out.string32(packet);
     return wire::deflate_zstd(out.take());
 }
 
 Recording unpack_recording(std::string_view bytes) {
-    const std::string packets = wire::inflate_zstd(bytes, 64 << 20);
+    const std::string packets = wire::inflate_zstd(bytes, 1 << 30);
     Recording recording;
     for (wire::Reader in(packets); !in.at_end();)
         recording.emplace_back(in.string32());

@@ -7,10 +7,12 @@
 
 namespace welkin::test {
 
-/// The packets that a server sent. An empty one marks where the test did something.
+/// The packets that a server sent. An empty one marks where the test did something, or where a frame ends.
 using Recording = std::deque<std::string>;
 
 /// Blanks every media file that isn't ours. For protocol 48 and later.
+Recording with_our_media_only(Recording recording);
+
 std::string pack_recording(const Recording& recording);
 Recording unpack_recording(std::string_view bytes);
 

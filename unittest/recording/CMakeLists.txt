@@ -1,0 +1,1 @@
+welkin_library(recording PUBLIC welkin::net PRIVATE welkin::wire)
