@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(welkin VERSION 0.1.0 LANGUAGES CXX)
+project(welkin VERSION 0.2.0 LANGUAGES CXX)
 
 option(WELKIN_TESTS "Build the tests and benchmarks" ON)
 option(WELKIN_WERROR "Treat compiler warnings as errors" OFF)
