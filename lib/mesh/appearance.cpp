@@ -1,6 +1,7 @@
 #include "mesh/appearance.h"
 
 #include "media/texture.h"
+#include "mesh/color_chart.h"
 #include "mesh/draw_rules.h"
 #include "mesh/parallel.h"
 
@@ -92,6 +93,9 @@ void Appearance::load_tiles(const media::Library& library, const Options& option
         for (Tile& tile : look.tiles)
             if (tile.overlay.visible)
                 tile.overlay.pass = std::max({tile.overlay.pass, tile.base.pass, Pass::cutout});
+    std::vector<TileTextures::Array>& arrays = packed.textures.arrays;
+    finish_coat(chart_tile_.base, {static_cast<std::uint16_t>(arrays.size()), 0, Coverage::solid}, AlphaMode::opaque);
+    arrays.push_back({glm::ivec2(color_chart::side), glm::bvec2(true), {{{color_chart::image()}}}});
     textures_ = std::make_shared<const TileTextures>(std::move(packed.textures));
 }
 

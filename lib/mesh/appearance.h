@@ -81,6 +81,9 @@ public:
     /// The source node of a Traits::liquid, if the game has one.
     std::optional<content::ContentId> source_of(std::uint8_t liquid) const { return sources_[liquid]; }
 
+    /// For faces of one colour; see color_chart.h.
+    const Tile& chart_tile() const { return chart_tile_; }
+
     const content::NodeTable& nodes() const { return *nodes_; }
     const std::shared_ptr<const TileTextures>& textures() const { return textures_; }
     const Options& options() const { return textures_->options; }
@@ -94,6 +97,7 @@ private:
     std::shared_ptr<const content::NodeTable> nodes_;
     std::shared_ptr<const TileTextures> textures_;
     std::vector<NodeLook> looks_;
+    Tile chart_tile_;
     std::vector<Traits> traits_;
     std::array<std::optional<content::ContentId>, 256> sources_;
 };

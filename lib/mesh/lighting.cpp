@@ -70,11 +70,10 @@ Light CellLight::at(glm::vec3 point, float upness) const {
 
 Lighting::Lighting(const Volume& volume) : volume_(volume) {
     const Options& options = volume.appearance().options();
-    const bool warm = options.lighting_style == LightingStyle::warm;
     smooth_ = options.smooth_lighting;
-    lamps_are_separate_ = warm;
+    style_ = options.lighting_style;
     brightness_ = brightness_by_level(options);
-    shades_ = warm ? glm::vec4(0.6F, 1, 0.8F, 0.5F) : glm::sqrt(glm::vec4(0.45F, 1, 0.7F, 0.2F));
+    shades_ = shades_of(style_);
     // Four dark cells are a flat wall. Each one more takes away a quarter of the open space.
     for (int dark = 0; dark <= 8; ++dark) {
         const float open = std::clamp(static_cast<float>(8 - dark) / 4, 0.25F, 1.0F);
@@ -86,10 +85,7 @@ Light Lighting::light_in(int cell, Traits traits) const {
     const world::Node node = volume_.node(cell);
     const int night = std::max<int>(traits.holds_light ? node.night_light() : 0, traits.emission);
     const int day = traits.holds_light ? node.day_light() : 0;
-    // The day's level includes lamps, so it tells of the sky only where it is the higher.
-    if (lamps_are_separate_)
-        return {brightness_[day > night ? day : 0], brightness_[night]};
-    return {brightness_[std::max<int>(day, traits.emission)], brightness_[night]};
+    return light_of(std::max<int>(day, traits.emission), night, brightness_, style_);
 }
 
 void Lighting::tally_cells() {
@@ -135,7 +131,7 @@ Light Lighting::average(int first_cell, unsigned sampled) const {
     };
     const unsigned lit = std::max(sum >> 24 & 15, 1U);
     const int glow = brightness_[emission];
-    return {finish(flags & sunlit ? 255 : (sum & 2047) / lit, lamps_are_separate_ ? 0 : glow),
+    return {finish(flags & sunlit ? 255 : (sum & 2047) / lit, style_ == LightingStyle::warm ? 0 : glow),
             finish((sum >> 12 & 2047) / lit, glow)};
 }
 
@@ -202,8 +198,12 @@ CellLight Lighting::inside(int cell) {
     return light;
 }
 
-std::uint8_t Lighting::shade(glm::vec3 normal) const {
-    const glm::vec3 by_axis(shades_.x, normal.y < 0 ? shades_.w : shades_.y, shades_.z);
+glm::vec4 shades_of(LightingStyle style) {
+    return style == LightingStyle::warm ? glm::vec4(0.6F, 1, 0.8F, 0.5F) : glm::sqrt(glm::vec4(0.45F, 1, 0.7F, 0.2F));
+}
+
+std::uint8_t shade_of(glm::vec3 normal, glm::vec4 shades) {
+    const glm::vec3 by_axis(shades.x, normal.y < 0 ? shades.w : shades.y, shades.z);
     return static_cast<std::uint8_t>(std::min(255 * glm::dot(normal * normal, by_axis) + 0.5F, 255.0F));
 }
 

@@ -16,6 +16,17 @@ struct Light {
 /// By the player's lighting style and curve.
 std::array<std::uint8_t, 16> brightness_by_level(const Options& options);
 
+/// `brightness` is by level.
+inline Light light_of(int day, int night, const std::array<std::uint8_t, 16>& brightness, LightingStyle style) {
+    // The day's level includes lamps, so it tells of the sky only where it is the higher.
+    return {brightness[style == LightingStyle::warm && day <= night ? 0 : day], brightness[night]};
+}
+
+/// Of faces that point east or west, up, north or south, and down.
+glm::vec4 shades_of(LightingStyle style);
+/// The factor for a surface with this unit normal, in 0..255.
+std::uint8_t shade_of(glm::vec3 normal, glm::vec4 shades);
+
 /// The light at a cell's eight corners, for shapes inside it.
 struct CellLight {
     std::array<Light, 8> corners;
@@ -40,8 +51,7 @@ public:
     std::array<Light, 4> own_face(int cell, world::Side side);
     CellLight inside(int cell);
 
-    /// The factor for a surface with this unit normal, in 0..255.
-    std::uint8_t shade(glm::vec3 normal) const;
+    std::uint8_t shade(glm::vec3 normal) const { return shade_of(normal, shades_); }
 
 private:
     /// What a cell adds to the corners around it, packed so that up to eight add without carrying between fields.
@@ -65,9 +75,9 @@ private:
 
     const Volume& volume_;
     bool smooth_;
-    bool lamps_are_separate_;
+    LightingStyle style_;
     std::array<std::uint8_t, 16> brightness_;
-    glm::vec4 shades_; ///< East and west, up, north and south, down.
+    glm::vec4 shades_;
     std::array<int, 9> occlusion_;
 
     bool tallied_ = false;

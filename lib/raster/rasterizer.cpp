@@ -75,9 +75,9 @@ void Rasterizer::add(const entities::Batcher& figures, double seconds) {
 const PlacedBlock& Rasterizer::reveal(Entry& entry) {
     std::call_once(entry.revealed, [&] {
         entry.shows = true;
-        const auto& [facets, position, min, max] = entry.block;
+        const auto& [facets, position, min, max, takes_lights] = entry.block;
         const bool fine = lights::is_within(position, min, max, eye_, lights_.fine_range);
-        if (lights_.field && lights_.field->paint(position, min, max, fine, entry.lightmap)) {
+        if (takes_lights && lights_.field && lights_.field->paint(position, min, max, fine, entry.lightmap)) {
             entry.placed.lightmap = &entry.lightmap;
             entry.placed.lightmap_origin = entry.lightmap.origin - eye_;
         }

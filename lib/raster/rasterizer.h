@@ -23,6 +23,7 @@ public:
         glm::ivec3 position;
         /// Around all its quads, and relative to its first node.
         glm::vec3 min, max;
+        bool takes_lights = true; ///< Dynamic ones.
     };
     struct Lights {
         const lights::Field* field = nullptr;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clouds/options.h"
+#include "distant/options.h"
 #include "game/acting/options.h"
 #include "game/avatar/options.h"
 #include "game/forms/options.h"
@@ -34,6 +35,7 @@ struct Options {
     mesh::Options mesh;
     skyscape::Options sky;
     clouds::Options clouds;
+    distant::Options distant;
     lights::Quality dynamic_lights = lights::Quality::fast;
     float wave_height = 1;
     /// Past this many blocks, the farthest out of range are dropped. Negative for no limit.

@@ -34,7 +34,7 @@ sky::Inputs open_air_inputs(const Viewpoint& viewpoint, const world::LightCurve&
 }
 
 Scenery::Scenery(const Content& content, const Options& options, platform::Workers& workers)
-    : content_(content), workers_(workers), terrain_(content.appearance, workers),
+    : content_(content), workers_(workers), terrain_(content.appearance, workers), distant_(options.distant),
       lights_(content, terrain_, options.dynamic_lights), sky_(content.library, workers, options.sky),
       clouds_(options.clouds), particles_(content, terrain_.map(), workers), light_curve_(options.mesh.light_curve) {
     frame_.terrain.textures = content.appearance->textures();
@@ -43,6 +43,7 @@ Scenery::Scenery(const Content& content, const Options& options, platform::Worke
 
 void Scenery::follow(const Options& options) {
     frame_.terrain.wave_height = options.wave_height / 2;
+    distant_ = options.distant;
     clouds_.follow(options.clouds);
     if (options.dynamic_lights != lights_.quality())
         lights_.start_afresh(options.dynamic_lights);
@@ -62,9 +63,25 @@ bool Scenery::receive_hud_name(std::string_view name) {
                                  [this](std::uint8_t type, std::string_view body) { lights_.receive(type, body); });
 }
 
-float Scenery::range(const View& view) const {
+float Scenery::allowed(float range) const {
     const std::optional<int> limit = sky_.legacy().air.fog_distance;
-    return limit ? std::min(view.range, static_cast<float>(*limit)) : view.range;
+    return limit ? std::min(range, static_cast<float>(*limit)) : range;
+}
+
+float Scenery::range(const View& view) const {
+    return allowed(view.range);
+}
+
+void Scenery::advance_terrain(glm::dvec3 eye, float range) {
+    terrain_.update(eye, range);
+    frame_.terrain.updates = terrain_.take_updates();
+    frame_.terrain.range = range;
+
+    distant::Options distant = distant_;
+    if (distant.range > 0)
+        distant.range = std::max(allowed(distant.range), range);
+    frame_.terrain.distant_updates = terrain_.update_distant({eye, range, distant});
+    frame_.terrain.distant_range = distant.range;
 }
 
 const content::NodeDefinition& Scenery::medium_at(glm::dvec3 eye) const {
@@ -97,21 +114,19 @@ glm::vec4 Scenery::screen_tint(const content::NodeDefinition& medium, const View
 
 render::Frame& Scenery::advance(double seconds, const Viewpoint& viewpoint) {
     const sky::LegacyAir& air = sky_.legacy().air;
-    const float reach = range(viewpoint.view);
     const content::NodeDefinition& medium = medium_at(viewpoint.eye);
     frame_.camera = camera_at(viewpoint);
     frame_.seconds += seconds;
     frame_.daylight = world::daylight_color(viewpoint.ratio());
     frame_.screen_tint = screen_tint(medium, viewpoint);
 
-    terrain_.update(viewpoint.eye, reach);
-    frame_.terrain.updates = terrain_.take_updates();
-    frame_.terrain.range = reach;
+    advance_terrain(viewpoint.eye, range(viewpoint.view));
     frame_.terrain.through_walls = viewpoint.through_walls && medium.draw_type == content::DrawType::normal;
     lights_.advance(seconds, frame_);
 
     frame_.sky = &advance_sky(seconds, viewpoint, medium);
     frame_.cloud_color = sky_.cloud_color();
+    const float reach = std::max(frame_.terrain.range, frame_.terrain.distant_range);
     const float fog_end = in_cloud_ ? std::min(reach / 2, sight_in_clouds) : reach;
     frame_.fog.reset();
     if (viewpoint.view.fog)

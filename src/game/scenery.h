@@ -61,6 +61,9 @@ private:
     const render::SkyFrame& advance_sky(double seconds, const Viewpoint& viewpoint,
                                         const content::NodeDefinition& medium);
     void advance_clouds(double seconds, const Viewpoint& viewpoint, bool sky_visible);
+    void advance_terrain(glm::dvec3 eye, float range);
+    /// Or less, where the server limits the view.
+    float allowed(float range) const;
     const content::NodeDefinition& medium_at(glm::dvec3 eye) const;
     glm::vec4 screen_tint(const content::NodeDefinition& medium, const Viewpoint& viewpoint) const;
 
@@ -68,6 +71,7 @@ private:
     platform::Workers& workers_;
     std::future<std::shared_ptr<const mesh::Appearance>> next_appearance_;
     Terrain terrain_;
+    distant::Options distant_;
     DynamicLights lights_;
     skyscape::Skyscape sky_;
     clouds::Deck clouds_;

@@ -49,6 +49,8 @@ void Terrain::mark_stale(glm::ivec3 first_block, glm::ivec3 last_block) {
 
 void Terrain::set_appearance(std::shared_ptr<const mesh::Appearance> appearance) {
     appearance_ = std::move(appearance);
+    if (distant_)
+        distant_->set_appearance(appearance_);
     jobs_.clear();
     finished_.clear();
     idle_meshers_.clear();
@@ -64,6 +66,8 @@ void Terrain::set_block(glm::ivec3 position, world::Block block) {
     map_.set_block(position, std::move(block));
     changed_.insert(position);
     mark_stale(position - 1, position + 1);
+    if (distant_)
+        distant_->note_change(position);
 }
 
 void Terrain::set_node(glm::ivec3 position, world::Node node) {
@@ -71,6 +75,9 @@ void Terrain::set_node(glm::ivec3 position, world::Node node) {
     for (const world::Area& change : relighter_.set_node(map_, position, node)) {
         const world::Area blocks = change.grown(mesh::Mesher::reach).blocks();
         mark_stale(blocks.first, blocks.last);
+        if (distant_)
+            world::for_each_position(change.blocks().first, change.blocks().last,
+                                     [this](glm::ivec3 block) { distant_->note_change(block); });
     }
     // Digging the last node of a block leaves it empty, and its old mesh has to go.
     if (const world::Block* block = map_.block(world::block_around(position));
@@ -83,13 +90,18 @@ std::vector<glm::ivec3> Terrain::trim(std::size_t limit, glm::dvec3 eye, float r
         return {};
     // The server sends a little past the range, and would only send those again.
     const double kept_range = range + 3 * block_radius;
-    ByDistance distant =
+    ByDistance farthest =
         with_distances(map_.block_positions(), eye, [=](double distance) { return distance > kept_range; });
-    std::sort(distant.begin(), distant.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
-    distant.resize(std::min(distant.size(), map_.block_count() - limit));
+    std::sort(farthest.begin(), farthest.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
+    farthest.resize(std::min(farthest.size(), map_.block_count() - limit));
 
     std::vector<glm::ivec3> dropped;
-    for (const auto& [distance, position] : distant) {
+    for (const auto& [distance, position] : farthest) {
+        if (distant_) {
+            if (!distant_->has_taken_in(position))
+                continue;
+            distant_->note_unloaded(position);
+        }
         map_.erase_block(position);
         changed_.insert(position);
         stale_.erase(position);
@@ -151,6 +163,16 @@ std::vector<render::MeshUpdate> Terrain::take_updates() {
         updates.push_back(std::move(finished_.front()));
     }
     return updates;
+}
+
+std::vector<distant::MeshUpdate> Terrain::update_distant(const DistantTerrain::View& view) {
+    if (view.options.range == 0) {
+        distant_.reset();
+        return {};
+    }
+    if (!distant_)
+        distant_.emplace(map_, appearance_, workers_);
+    return distant_->update(view);
 }
 
 } // namespace welkin::game

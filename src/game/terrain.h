@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/distant_terrain.h"
 #include "mesh/mesher.h"
 #include "platform/workers.h"
 #include "render/frame.h"
@@ -29,8 +30,10 @@ public:
     void update(glm::dvec3 eye, float range);
     /// As many finished meshes as one frame can upload without a hitch.
     std::vector<render::MeshUpdate> take_updates();
+    /// The same for distant terrain, which exists only while its range is above 0.
+    std::vector<distant::MeshUpdate> update_distant(const DistantTerrain::View& view);
     /// Whether all meshes within range were up to date, and handed over, at the last update.
-    bool settled() const { return jobs_.empty() && finished_.empty(); }
+    bool settled() const { return jobs_.empty() && finished_.empty() && (!distant_ || distant_->settled()); }
 
     /// The blocks whose nodes have changed, come or gone since the last call.
     world::PositionSet take_changed_blocks() { return std::exchange(changed_, {}); }
@@ -38,6 +41,7 @@ public:
     const world::Map& map() const { return map_; }
     const mesh::Appearance& appearance() const { return *appearance_; }
     const std::shared_ptr<const mesh::Appearance>& shared_appearance() const { return appearance_; }
+    const std::optional<DistantTerrain>& distant() const { return distant_; }
     /// Since the start.
     std::size_t blocks_meshed() const { return blocks_meshed_; }
 
@@ -59,6 +63,7 @@ private:
     platform::Workers& workers_;
     world::Map map_;
     world::Relighter relighter_;
+    std::optional<DistantTerrain> distant_;
     world::PositionSet stale_;
     world::PositionSet changed_;
     std::vector<std::shared_ptr<mesh::Mesher>> idle_meshers_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clouds/scene.h"
+#include "distant/region.h"
 #include "mesh/block_mesh.h"
 #include "mesh/tile_textures.h"
 #include "particles/scene.h"
@@ -32,6 +33,9 @@ struct TerrainFrame {
     /// The eye is inside the ground, and walls don't limit what it sees.
     bool through_walls = false;
     float wave_height = 0;
+    /// At least `range`, or 0 for no distant terrain, whose meshes are then forgotten.
+    float distant_range = 0;
+    std::vector<distant::MeshUpdate> distant_updates;
 };
 
 /// In nodes from the eye. The colour is the sky's.

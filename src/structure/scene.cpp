@@ -36,6 +36,7 @@ preview::SceneMaker scenes_of(Structure structure, const game::Options& options,
         game::Options joined = options;
         joined.sky = sky_options.sky;
         joined.clouds.enabled = false; // They would come between an orbiting camera and the structure.
+        joined.distant.range = 0;
         const game::Content content{structure.content.items, structure.content.appearance, std::move(sky_media)};
         return std::make_unique<StructureScene>(content, structure.diorama, joined, workers);
     };

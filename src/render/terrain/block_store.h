@@ -36,6 +36,9 @@ public:
     BlockStore(Culling culling, const mesh::TileTextures& textures);
 
     void apply(const MeshUpdate& update);
+    bool contains(glm::ivec3 block) const { return search_.find(block); }
+    /// Readies a mesh for drawing, and leaves it to the caller to keep, and to remove from the pool.
+    StoredBlock store(const mesh::BlockMesh& mesh, glm::ivec3 position);
 
     /// The blocks that sight can reach, from near to far, as numbers for operator[].
     std::span<const std::uint32_t> search(glm::dvec3 eye, const mesh::ViewVolume& view, bool through_walls) {
@@ -46,7 +49,6 @@ public:
 
 private:
     StoredBlock store_in_pool(const mesh::BlockMesh& mesh, glm::ivec3 position);
-    StoredBlock store(const mesh::BlockMesh& mesh, glm::ivec3 position);
 
     Culling culling_;
     std::vector<std::uint32_t> first_textures_;

@@ -52,9 +52,12 @@ void TerrainRenderer::begin(const Frame& frame) {
         blocks_.apply(update);
         counters_.uploaded_quads += update.mesh ? update.mesh->quads.size() : 0;
     }
+    counters_.uploaded_quads += distant_.begin(frame);
 
     const glm::mat4 clip_from_relative = frame.camera.world_clip_from_relative();
-    const mesh::ViewVolume view(clip_from_relative, frame.terrain.range);
+    // Beside distant terrain, a block is in range if its centre is, wherever its quads are.
+    const mesh::ViewVolume view(clip_from_relative,
+                                frame.terrain.range + (frame.terrain.distant_range > 0 ? world::block_size : 0.0F));
     shading_.begin(frame);
     cracks_.begin(frame);
     if (culler_)
@@ -64,9 +67,24 @@ void TerrainRenderer::begin(const Frame& frame) {
         StoredBlock& block = blocks_[handle];
         const glm::vec3 first_node(glm::dvec3(block.first_node) - frame.camera.position);
         if ((block.quad_count > 0 || !block.facets.packs.empty()) &&
-            view.touches(first_node + block.min, first_node + block.max))
+            view.touches(first_node + block.min, first_node + block.max) &&
+            distant_.yields_to(world::block_around(block.first_node)))
             in_view_.push_back(&block);
     }
+}
+
+void TerrainRenderer::draw_distant() {
+    for (StoredBlock* region : distant_.in_view()) {
+        const glm::vec3 first_node(glm::dvec3(region->first_node) - frame_->camera.position);
+        const glm::vec3 min = first_node + region->min;
+        const glm::vec3 max = first_node + region->max;
+        // One that stands in for a missing block may be in front of what the culler has seen.
+        if (culler_ && !distant_.yields_to(world::block_around(region->first_node)) && !culler_->may_show(min, max))
+            continue;
+        counters_.quads +=
+            solid_.add({*region, first_node, fog_detail_for(frame_->fog, min, max), Lightmaps::none}, nullptr);
+    }
+    solid_.draw();
 }
 
 int TerrainRenderer::draw_solid() {
@@ -80,6 +98,7 @@ int TerrainRenderer::draw_solid() {
         }
     }
     solid_.draw();
+    draw_distant();
     return culler_ ? culler_->filled_rows() : 0;
 }
 
@@ -87,6 +106,8 @@ void TerrainRenderer::add_solid(raster::Rasterizer& rasterizer) {
     for (const StoredBlock* block : in_view_)
         rasterizer.add({&block->facets, world::block_around(block->first_node), block->min + StoredBlock::sway,
                         block->max - StoredBlock::sway});
+    for (const StoredBlock* region : distant_.in_view())
+        rasterizer.add({&region->facets, world::block_around(region->first_node), region->min, region->max, false});
 }
 
 void TerrainRenderer::take_what_shows(const raster::Rasterizer& rasterizer) {

@@ -2,6 +2,7 @@
 
 #include "render/counters.h"
 #include "render/terrain/crack_pass.h"
+#include "render/terrain/distant_store.h"
 #include "render/terrain/translucent_pass.h"
 
 namespace welkin::raster {
@@ -32,9 +33,11 @@ public:
 
 private:
     bool gather(StoredBlock& block);
+    void draw_distant();
 
     Culling culling_;
     BlockStore blocks_;
+    DistantStore distant_{blocks_};
     TerrainShading shading_;
     std::unique_ptr<mesh::QuadCuller> culler_; ///< Null when culling by block.
     SolidPass solid_{blocks_.pool(), shading_};

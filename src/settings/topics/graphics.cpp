@@ -44,6 +44,9 @@ void describe_cloud_options(Fields& fields, clouds::Options& clouds) {
 
 void describe_graphics(Fields& fields, game::Options& game) {
     fields.number({"viewing_range", "Viewing range"}, game.view.range, min_viewing_range, max_viewing_range);
+    fields.number({"distant_terrain_range", "Range of distant terrain"}, game.distant.range, 0,
+                  distant::Options::max_range);
+    fields.number("distant_terrain_memory", game.distant.memory_mib, 16, 4096);
     fields.number({"fov", "Field of view"}, game.view.fov_degrees, 45, 160);
     fields.choice({"dynamic_lights", "Dynamic lights"}, game.dynamic_lights, {"off", "fastest", "fast", "fancy"});
     fields.flag({"enable_fog", "Fog"}, game.view.fog);

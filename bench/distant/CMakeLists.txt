@@ -1,0 +1,1 @@
+welkin_benchmarks(distant welkin::game welkin::testworld)

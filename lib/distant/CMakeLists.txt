@@ -1,0 +1,1 @@
+welkin_library(distant PUBLIC welkin::mesh)

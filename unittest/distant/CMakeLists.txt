@@ -1,0 +1,1 @@
+welkin_tests(distant welkin::game welkin::testworld)
