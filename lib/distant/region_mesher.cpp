@@ -12,12 +12,15 @@ constexpr glm::ivec3 above(0, 1, 0);
 constexpr float occlusion_of_sides = 0.92F;
 /// A bed is seen at a slant, so its steps show more than its flats.
 constexpr float shade_of_beds = 0.75F;
+constexpr glm::vec3 unseen_bed(128);
 
 /// A FaceMerger::Face's kind.
 struct Strip {
     std::uint16_t color; ///< In the chart.
     /// The lowest and highest layer of nodes that it covers in its cell.
-    std::uint8_t low, high;
+    std::uint8_t low, high : 7;
+    /// It ends just short of a liquid's surface, or it would speckle that where depths are coarse.
+    std::uint8_t sunk : 1;
 };
 
 bool is_inside(glm::ivec3 place) {
@@ -40,21 +43,25 @@ const Cell& RegionMesher::at(glm::ivec3 place) const {
 glm::vec3 RegionMesher::bed_color(glm::ivec3 place) const {
     for (int depth = at(place).height; depth < world::sunlight && --place.y >= -Region::cells; depth += cell_size_)
         if (const Cell& cell = at(place); swatches_.clearness(cell) == 0)
-            return swatches_.color(cell, world::up) * (shade_of_beds * brightness_[world::sunlight - depth] / 255);
+            return (cell.was_seen() ? swatches_.color(cell, world::up) : unseen_bed) *
+                   (shade_of_beds * brightness_[world::sunlight - depth] / 255);
     return {};
+}
+
+/// Whether a face has liquid on both sides.
+bool RegionMesher::is_submerged(glm::ivec3 place, Side side) const {
+    const Cell& cell = own_[place];
+    const Cell& other = at(place + world::side_steps[side]);
+    return swatches_.clearness(cell) > 0 && swatches_.clearness(other) > 0 &&
+           (side == world::up ? cell.height == cell_size_ && other.height > 0 : other.height >= cell.height);
 }
 
 glm::vec3 RegionMesher::color_of(glm::ivec3 place, Side side) const {
     const Cell& cell = own_[place];
     const Cell& upper = at(place + above);
-    if (const float clearness = swatches_.clearness(cell); clearness > 0) {
-        // A face within the liquid is seen only through the surface of full blocks, which adds the liquid's colour.
-        const Cell& other = at(place + world::side_steps[side]);
-        const bool submerged =
-            swatches_.clearness(other) > 0 &&
-            (side == world::up ? cell.height == cell_size_ && other.height > 0 : other.height >= cell.height);
-        return glm::mix(swatches_.color(cell, world::up), bed_color(place), submerged ? 1 : clearness);
-    }
+    // What is submerged is seen only through the surface of full blocks, which adds the liquid's colour.
+    if (const float clearness = swatches_.clearness(cell); clearness > 0)
+        return glm::mix(swatches_.color(cell, world::up), bed_color(place), is_submerged(place, side) ? 1 : clearness);
     if (side == world::up)
         return swatches_.color(surface_of(cell, upper, cell_size_), side);
     // A coarse step lays bare what is really under the turf.
@@ -77,10 +84,11 @@ void RegionMesher::collect_face(glm::ivec3 place, Side side) {
     const std::uint16_t color = mesh::color_chart::nearest_to(color_of(place, side));
     const std::uint8_t high = side == world::down ? 0 : cell.height - 1;
     const std::uint8_t low = world::axis_of(side) == 1 ? high : covered;
+    const bool sunk = world::axis_of(side) != 1 && is_submerged(place, side) && !is_submerged(place, world::up);
     // Servers don't send distant air.
     const world::Node lit{.param1 = brighter(cell.light, other.was_seen() ? other.light : world::sunlight)};
     const mesh::Light light = mesh::light_of(lit.day_light(), lit.night_light(), brightness_, options_.lighting_style);
-    merger_.add(place, {std::bit_cast<std::uint32_t>(Strip{color, low, high}), {light, light, light, light}});
+    merger_.add(place, {std::bit_cast<std::uint32_t>(Strip{color, low, high, sunk}), {light, light, light, light}});
 }
 
 void RegionMesher::emit(const mesh::FaceMerger::Face& face, glm::ivec3 first, glm::ivec3 last, Side side) {
@@ -94,10 +102,11 @@ void RegionMesher::emit(const mesh::FaceMerger::Face& face, glm::ivec3 first, gl
     glm::vec3 min(first * cell_size_);
     glm::vec3 max((last + 1) * cell_size_);
     min.y += static_cast<float>(strip.low);
-    max.y -= static_cast<float>(cell_size_ - 1 - strip.high);
+    max.y -= static_cast<float>(cell_size_ - 1 - strip.high) + (strip.sunk ? 0.25F : 0);
     // A fiftieth of a pixel or so, which seals the cracks where a corner lies along a longer edge.
     glm::vec3 overlap(static_cast<float>(cell_size_) / 256);
     overlap[world::axis_of(side)] = 0;
+    max.y -= overlap.y; // It would stand proud of the ground.
 
     mesh::Patch patch{.positions = mesh::face_of(min - 0.5F - overlap, max - 0.5F + overlap, side),
                       .tile = &swatches_.appearance().chart_tile(),

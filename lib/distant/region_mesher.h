@@ -21,6 +21,7 @@ private:
     /// Up to a region away along one axis.
     const Cell& at(glm::ivec3 place) const;
     void collect_face(glm::ivec3 place, world::Side side);
+    bool is_submerged(glm::ivec3 place, world::Side side) const;
     glm::vec3 color_of(glm::ivec3 place, world::Side side) const;
     glm::vec3 bed_color(glm::ivec3 place) const;
     void emit(const mesh::FaceMerger::Face& face, glm::ivec3 first, glm::ivec3 last, world::Side side);

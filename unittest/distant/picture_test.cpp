@@ -145,6 +145,15 @@ TEST_P(DistantPicture, ShowsNoSkyThroughAnySeam) {
     EXPECT_EQ(gaps, 0);
 }
 
+TEST_P(DistantPicture, ASeaIsOfOneColourAcrossRegionsAndLevels) {
+    lay_ground({-4, 16}, {3, 27}, water, [](int, int) { return 17; });
+    viewpoint.eye.y = 130;
+    viewpoint.pitch = 0.32F;
+    viewpoint.view.fov_degrees = 6;
+    const media::Image image = picture();
+    EXPECT_EQ(differing_pixels(image, media::Image(image.size, {0, 125, 0, 255}), 6), 0);
+}
+
 TEST_P(DistantPicture, DrawsNothingOverBlocksInRange) {
     lay_ground({-2, 0}, {1, 5}, dirt, [](int x, int z) { return 5 + ((x * 7 + z * 3) & 3); });
     viewpoint.view.range = 120;

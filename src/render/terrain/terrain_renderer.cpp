@@ -84,7 +84,10 @@ void TerrainRenderer::draw_distant() {
         counters_.quads +=
             solid_.add({*region, first_node, fog_detail_for(frame_->fog, min, max), Lightmaps::none}, nullptr);
     }
+    // Depths are coarse out there, and in a tie the nearer region, which came first, is right.
+    glDepthFunc(GL_LESS);
     solid_.draw();
+    glDepthFunc(GL_LEQUAL);
 }
 
 int TerrainRenderer::draw_solid() {
