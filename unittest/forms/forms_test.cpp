@@ -130,14 +130,6 @@ TEST_F(Forms, OnlyAWebLinkIsOfferedAndThePlayerMayRefuse) {
     EXPECT_TRUE(hears("test:form:web="));
 }
 
-TEST_F(Forms, NewServersLearnTheWindowsSize) {
-    if (window.play().venue().protocol < net::request::WindowInfo::protocol)
-        GTEST_SKIP() << "this server is too old to ask";
-    EXPECT_TRUE(answers("local w = core.get_player_window_information('ann') "
-                        "return w and ('%dx%d %.0f'):format(w.size.x, w.size.y, w.max_formspec_size.x)",
-                        "640x400 12"));
-}
-
 TEST(Links, ShowTheHostThatABrowserWouldVisit) {
     EXPECT_EQ(ui::host_of("https://good.example@bad.example:8/a@b?c"), "bad.example:8");
     EXPECT_EQ(ui::host_of("https://bad.example\\@good.example"), "bad.example");

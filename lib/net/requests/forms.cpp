@@ -30,12 +30,4 @@ Outgoing respawn() {
     return {play, true, command(0x38).take()};
 }
 
-Outgoing window_info(const WindowInfo& window) {
-    wire::Writer out = command(0x53);
-    out.u32(window.size.x).u32(window.size.y).f32(window.gui_scale).f32(window.hud_scale);
-    out.f32(window.form_size.x).f32(window.form_size.y).u8(0); // No touch controls.
-    // It follows `ready` in that channel, as servers drop what comes before.
-    return {setup, true, out.take()};
-}
-
 } // namespace welkin::net::request

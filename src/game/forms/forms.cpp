@@ -11,7 +11,6 @@ constexpr const char* death_screen = "formspec_version[6]size[7,3.5]"
                                      "style_type[label;halign=center;valign=center;font_size=*1.5]"
                                      "label[0,0.5;7,1;You died]"
                                      "button_exit[2,2;3,0.9;respawn;Respawn]";
-constexpr double seconds_to_settle = 0.2;
 
 } // namespace
 
@@ -73,16 +72,6 @@ void Forms::send(const formspec::Fields& fields) {
     }
     if (quits)
         close();
-}
-
-void Forms::report_window(const net::request::WindowInfo& window, double seconds) {
-    if (window != window_)
-        seconds_to_report_ = std::exchange(window_, window) ? seconds_to_settle + seconds : 0;
-    if (!seconds_to_report_ || (*seconds_to_report_ -= seconds) > 0)
-        return;
-    seconds_to_report_.reset();
-    if (venue_.protocol >= net::request::WindowInfo::protocol)
-        venue_.transport.send(net::request::window_info(window));
 }
 
 void Forms::open(Origin origin, std::string name, std::string text, std::optional<glm::ivec3> node) {

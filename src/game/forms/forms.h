@@ -31,9 +31,6 @@ public:
     /// For the open form. The field `quit` closes it.
     void send(const formspec::Fields& fields);
 
-    /// Call it in each frame. The server hears of a new size once it has stopped changing.
-    void report_window(const net::request::WindowInfo& window, double seconds);
-
 private:
     enum class Origin : std::uint8_t { none, server, inventory, node, death };
 
@@ -49,9 +46,6 @@ private:
     std::string inventory_form_;
     /// An old server has said that the player is dead.
     bool awaits_respawn_ = false;
-
-    std::optional<net::request::WindowInfo> window_;
-    std::optional<double> seconds_to_report_;
 };
 
 } // namespace welkin::game

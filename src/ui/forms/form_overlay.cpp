@@ -44,10 +44,6 @@ public:
     }
 
     void paint(paint::List& list, const render::Frame&, double seconds) override {
-        const formspec::Screen window = screen();
-        forms_.report_window({window.size, kit_.gui_scale(), kit_.hud_scale(),
-                              window.size / static_cast<float>(window.preferred_slot(window.size))},
-                             seconds);
         follow();
         for (std::optional<formspec::Form>* each : {&form_, &question_}) {
             if (*each) {
