@@ -29,7 +29,7 @@ std::vector<std::string> apply_toggles(const game::Controls& controls, game::Opt
     toggle(Action::auto_forward, options.moving.auto_forward, "Automatic forward");
     if (options.moving.auto_forward)
         toggle(Action::backward, options.moving.auto_forward, "Automatic forward");
-    if (controls.held.has(Action::sneak))
+    if (controls.is_down(Action::sneak))
         toggle(Action::minimap, options.hud.round_minimap, "The round minimap");
     toggle(Action::toggle_fog, options.view.fog, "Fog");
     toggle(Action::mute, options.sound.muted, "Mute");

@@ -88,6 +88,9 @@ struct Controls {
     /// A local game stands still.
     bool paused = false;
 
+    /// Now, or for a moment since the last frame.
+    bool is_down(Action action) const { return held.has(action) || pressed.has(action); }
+
     /// Forgets what lasts one frame.
     void end_frame() {
         pressed = {};

@@ -65,5 +65,12 @@ TEST_F(ServedInventories, TheDropKeyDropsAllOrOneWhenSneaking) {
     }
 }
 
+TEST_F(ServedInventories, SneakCountsForADropEvenIfLetGoInTheSameFrame) {
+    ann.controls.pressed = {game::Action::sneak, game::Action::drop};
+    ann.step();
+    ann.controls.end_frame();
+    EXPECT_TRUE(both_count("inv:get_stack('main', 1)", {main, 0}, 8));
+}
+
 } // namespace
 } // namespace welkin::content

@@ -34,8 +34,7 @@ void Actions::advance(double seconds, const Controls& controls, const Viewpoint&
     // A server logs the dead and the unprivileged for trying.
     const bool may_act = venue_.has_privilege("interact") && !avatar_.is_dead() && !controls.paused;
     const auto button = [&](Action action) {
-        const bool pressed = controls.pressed.has(action);
-        return may_act ? Button{pressed, pressed || controls.held.has(action)} : Button{};
+        return may_act ? Button{controls.pressed.has(action), controls.is_down(action)} : Button{};
     };
 
     take_up_tool();

@@ -5,7 +5,7 @@
 namespace welkin::game {
 
 Keys Pilot::keys(const Controls& controls, const MovingOptions& options) {
-    const auto down = [&](Action action) { return controls.held.has(action) || controls.pressed.has(action); };
+    const auto down = [&](Action action) { return controls.is_down(action); };
     const auto switched = [&](Action action, bool toggles, bool was) {
         return toggles ? was != controls.pressed.has(action) : down(action);
     };

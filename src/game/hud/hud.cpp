@@ -81,7 +81,7 @@ void Hud::advance(double seconds, const Controls& controls) {
         notice_ = is_shown_ ? "The HUD is on" : "The HUD is off";
     }
     // With sneak, the key switches the setting for its shape.
-    if (controls.pressed.has(Action::minimap) && !controls.held.has(Action::sneak) && is_shown_)
+    if (controls.pressed.has(Action::minimap) && !controls.is_down(Action::sneak) && is_shown_)
         press_minimap_key();
     minimap_.advance(seconds);
 }

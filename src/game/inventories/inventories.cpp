@@ -62,7 +62,7 @@ void Inventories::advance(double seconds, const Controls& controls) {
     if (hotbar_.choose(controls))
         venue_.transport.send(net::request::wield(hotbar_.slot()));
     if (controls.pressed.has(Action::drop) && !wielded().empty())
-        act(content::action::Drop{controls.held.has(Action::sneak) ? 1 : wielded().count,
+        act(content::action::Drop{controls.is_down(Action::sneak) ? 1 : wielded().count,
                                   {{{}, "main"}, static_cast<std::size_t>(hotbar_.slot())}});
 
     for (const std::string& problem : metadata_.take_problems())
