@@ -95,7 +95,7 @@ std::string LocalServer::log_tail() const {
     for (std::string line; std::getline(lines, line);) {
         if (line.find(": ") == time_stamp.size() - 2 && std::isdigit(static_cast<unsigned char>(line.front())))
             line.erase(0, time_stamp.size());
-        if (!line.starts_with("WARNING["))
+        if (!line.starts_with("WARNING[") && !line.starts_with("ACTION["))
             text.append(line).append("\n");
     }
     return text.substr(text.size() > shown ? text.find('\n', text.size() - shown) + 1 : 0);

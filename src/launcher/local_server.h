@@ -32,7 +32,7 @@ public:
     bool is_listening();
     std::uint16_t port() const { return port_; }
     std::string log() const { return platform::read_file(folder_ / "server.log"); }
-    /// Without time stamps and warnings.
+    /// Without time stamps, warnings and the record of actions, which would bury an error.
     std::string log_tail() const;
     platform::ChildProcess& process() { return *process_; }
 

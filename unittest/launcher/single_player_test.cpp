@@ -110,6 +110,13 @@ struct LocalPlay : testing::Test {
     std::optional<Guest> guest;
 };
 
+TEST_F(LocalPlay, AModsErrorIsNotBuriedUnderWhatThePlayerDid) {
+    start();
+    run("core.log('action', 'player digs') core.after(0.5, error, 'the mod broke')");
+    ASSERT_TRUE(eventually([&] { return local->server().log_tail().find("the mod broke") != std::string::npos; }));
+    EXPECT_THAT(local->server().log_tail(), Not(HasSubstr("player digs")));
+}
+
 TEST_F(LocalPlay, AdmitsOnlyItsPlayerWithASinglePlayersPrivileges) {
     home.write(".minetest/games/probe/mods/asker/init.lua", "single_at_load = core.is_singleplayer()");
     start();
