@@ -71,7 +71,7 @@ void KeysPage::draw(Widgets& widgets) {
 std::optional<std::string> KeysPage::draw_row(Widgets& widgets, const Row& row) {
     constexpr float caption_width = 13;
     widgets.caption(row.label, caption_width);
-    if (widgets.value_button(row.label.c_str(), awaited_ == row.key ? "..." : describe(row.keys), 13)) {
+    if (widgets.value_button(row.label.c_str(), awaited_ == row.key ? "..." : describe(row.keys), 11)) {
         awaited_ = row.key;
         kept_.clear();
     }
