@@ -9,6 +9,14 @@ namespace welkin::app {
 void Input::capture_mouse(bool capture) {
     if (std::exchange(captured_, capture) == capture)
         return;
+    // The hidden pointer has followed every turn, mostly to an edge. Moved while still captured, it stays put in a
+    // window that has lost the focus.
+    if (!capture) {
+        SDL_Window* window = SDL_GL_GetCurrentWindow();
+        glm::ivec2 size;
+        SDL_GetWindowSize(window, &size.x, &size.y);
+        SDL_WarpMouseInWindow(window, size.x / 2, size.y / 2);
+    }
     SDL_SetRelativeMouseMode(capture ? SDL_TRUE : SDL_FALSE);
     controls_.held = {};
 }

@@ -18,7 +18,8 @@ public:
     /// For this frame, with nothing of the window yet.
     game::Controls take_controls();
 
-    /// While captured, the mouse turns the view and has no pointer. Freeing it lets go of all keys.
+    /// While captured, the mouse turns the view and has no pointer. Freeing it lets go of all keys, and puts
+    /// the pointer in the middle of the window.
     void capture_mouse(bool capture);
 
 private:

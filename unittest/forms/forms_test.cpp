@@ -130,6 +130,12 @@ TEST_F(Forms, OnlyAWebLinkIsOfferedAndThePlayerMayRefuse) {
     EXPECT_TRUE(hears("test:form:web="));
 }
 
+TEST_F(Forms, OpenWithThePointerInTheMiddle) {
+    hands::look({-500, 0});
+    ASSERT_TRUE(show("button[3,2;2,1;go;Go]", "go"));
+    EXPECT_TRUE(window.until([&] { return form()->hovered() == form()->find("go"); }));
+}
+
 TEST(Links, ShowTheHostThatABrowserWouldVisit) {
     EXPECT_EQ(ui::host_of("https://good.example@bad.example:8/a@b?c"), "bad.example:8");
     EXPECT_EQ(ui::host_of("https://bad.example\\@good.example"), "bad.example");
