@@ -66,7 +66,7 @@ struct Acting : testing::Test {
     }
     bool is_cracking() const { return play.actions().marks()->cracks.has_value(); }
 
-    ProbeServer server{{{"enable_damage", "true"}}};
+    ProbeServer server{settings::Config{{"enable_damage", "true"}, {"disable_anticheat", "false"}}};
     Visitor ann{server, {"ann"}};
     game::Play& play = ann.enter();
     const game::Target& target = play.actions().target();

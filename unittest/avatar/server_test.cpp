@@ -80,7 +80,7 @@ struct LaggingLink : net::Transport {
 };
 
 TEST(OnASlowLink, StandingStillDoesNotUndoATeleport) {
-    ProbeServer server;
+    ProbeServer server(settings::Config{{"disable_anticheat", "false"}});
     auto owned = std::make_unique<LaggingLink>(server.port());
     LaggingLink& link = *owned;
     Visitor ann(std::move(owned), {"ann"});

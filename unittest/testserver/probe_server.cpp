@@ -14,6 +14,8 @@ settings::Config with_test_defaults(settings::Config settings) {
                      {"dedicated_server_step", "0.02"},
                      {"static_spawnpoint", "0,1,0"},
                      {"enable_damage", "false"},
+                     // It undoes a teleport upwards that crosses the player's own report.
+                     {"disable_anticheat", "true"},
                      {"default_privs", "interact, shout"}});
     return settings;
 }
