@@ -14,6 +14,8 @@ namespace {
 constexpr int joining_polls_per_second = 120;
 /// For this long after an event, the pause menu gets the full rate of frames.
 constexpr double seconds_of_attention = 0.3;
+constexpr double seconds_until_dozing = 10;
+constexpr double seconds_between_dozing_frames = 2;
 
 bool is_escape(const SDL_Event& event) {
     return event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE && !event.key.repeat;
@@ -59,6 +61,13 @@ bool PlayLoop::is_still() const {
         return false;
     const game::Scenery& scenery = session_.play()->venue().scenery;
     return !scenery.restyling() && scenery.terrain().settled();
+}
+
+bool PlayLoop::is_dozing() const {
+    // Who raises the background's frame rate means to watch it.
+    const bool is_wanted = shell_.store.settings().fps_max_unfocused > settings::Settings::usual_fps_unfocused;
+    return shell_.window.is_minimized() ||
+           (!shell_.window.has_focus() && !is_wanted && seconds_since_event_ > seconds_until_dozing);
 }
 
 double PlayLoop::wait_for_frame() {
@@ -166,14 +175,12 @@ const render::Frame* PlayLoop::advance(double seconds) {
 void PlayLoop::draw(const render::Frame& frame, double seconds) {
     if (!screen_ || !menu_)
         return;
-    if (shell_.window.is_minimized()) {
-        // New meshes come only once.
-        if (!frame.terrain.updates.empty())
-            renderer_.draw(frame);
+    seconds_undrawn_ += seconds;
+    // New meshes come only once.
+    if (is_dozing() && seconds_undrawn_ < seconds_between_dozing_frames && frame.terrain.updates.empty())
         return;
-    }
     renderer_.draw(frame);
-    screen_->draw(frame, renderer_.counters(), seconds);
+    screen_->draw(frame, renderer_.counters(), std::exchange(seconds_undrawn_, 0));
     menu_->poll();
     if (!is_menu_open_) {
         draw_inspector();

@@ -46,6 +46,8 @@ private:
     bool is_paused() const { return is_menu_open_ && options_.set_paused; }
     /// Nothing on screen can change, so there is no need of frames.
     bool is_still() const;
+    /// Nobody seems to be looking, so the game goes on but is seldom drawn.
+    bool is_dozing() const;
 
     Shell& shell_;
     game::Session& session_;
@@ -60,6 +62,7 @@ private:
     bool is_menu_open_ = false;
     bool is_inspecting_ = false;
     double seconds_since_event_ = 0;
+    double seconds_undrawn_ = 0;
     std::optional<Leaving> leaving_;
 };
 

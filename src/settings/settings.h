@@ -31,7 +31,8 @@ struct Settings {
     platform::WindowOptions window;
     bool remembers_window_size = true;
     int fps_max = 60;
-    int fps_max_unfocused = 10;
+    static constexpr int usual_fps_unfocused = 10;
+    int fps_max_unfocused = usual_fps_unfocused;
     bool pauses_unfocused = true; ///< A local game only.
 
     float mouse_sensitivity = 0.2F; ///< Degrees for each pixel.
