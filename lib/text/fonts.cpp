@@ -106,11 +106,6 @@ void Fonts::use_media_font(std::string_view file_name, std::shared_ptr<const std
     }
 }
 
-void Fonts::forget_media_fonts() {
-    state_->media = {};
-    state_->start_over();
-}
-
 std::shared_ptr<const Font> Fonts::font(const FontSpec& spec) {
     const FontOptions& options = state_->options;
     const int style = (spec.bold || options.bold) + 2 * (spec.italic || options.italic) + 4 * spec.mono;

@@ -28,7 +28,6 @@ public:
     /// Whether a server's media file replaces a font, as `mono_bold.ttf` and `regular.woff` do.
     static bool is_media_font(std::string_view file_name);
     void use_media_font(std::string_view file_name, std::shared_ptr<const std::string> bytes);
-    void forget_media_fonts();
 
     /// Never null.
     std::shared_ptr<const Font> font(const FontSpec& spec = {});

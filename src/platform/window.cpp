@@ -96,10 +96,6 @@ void Window::set_vsync(bool vsync) {
     SDL_GL_SetSwapInterval(vsync ? 1 : 0);
 }
 
-void Window::set_title(const std::string& title) {
-    SDL_SetWindowTitle(window_, title.c_str());
-}
-
 void Window::present() {
     SDL_GL_SwapWindow(window_);
 }

@@ -37,7 +37,6 @@ public:
     void resize(glm::ivec2 size);
     void set_fullscreen(bool fullscreen);
     void set_vsync(bool vsync);
-    void set_title(const std::string& title);
     void present();
 
     SDL_Window* handle() const { return window_; }

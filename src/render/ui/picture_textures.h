@@ -26,7 +26,6 @@ public:
     Place place(const paint::Picture& picture);
     /// White all over, in the atlas.
     Place white() const;
-    std::size_t own_texture_count() const { return own_.size(); }
 
 private:
     struct Entry {
