@@ -9,11 +9,9 @@ namespace {
 struct ServedInventories : testing::Test {
     ServedInventories() {
         server.run("p = player('ann') inv = p:get_inventory() inv:set_stack('main', 1, 'probe:stone 9')\n"
-                   "p:set_physics_override({gravity = 0}) p:set_pos({x = 0, y = 100, z = 0})\n"
                    "minetest.override_item('probe:stone', {allow_metadata_inventory_put =\n"
                    "    function(_, _, index, stack) return index == 1 and stack:get_count() or 0 end})\n"
-                   "at = {x = 1, y = 100, z = 0} minetest.load_area(at)");
-        EXPECT_TRUE(ann.until([&] { return server.run("return minetest.get_node(at).name") != "ignore"; }));
+                   "at = {x = 1, y = 1, z = 0}");
         server.run("minetest.set_node(at, {name = 'probe:stone'}) meta = minetest.get_meta(at)\n"
                    "meta:set_string('infotext', 'Box') meta:get_inventory():set_size('box', 2)");
         EXPECT_TRUE(ann.until([&] { return inventories.metadata(node) && inventories.wielded().count == 9; }));
@@ -30,12 +28,13 @@ struct ServedInventories : testing::Test {
     test::ProbeServer server;
     test::Visitor ann{server, {"ann", "secret"}};
     game::Inventories& inventories = ann.enter().inventories();
-    const glm::ivec3 node{1, 100, 0};
+    const glm::ivec3 node{1, 1, 0};
     const ListAddress main{{}, "main"};
     const ListAddress box{InventoryLocation::of_node(node), "box"};
 };
 
 TEST_F(ServedInventories, MovesShowAtOnceAndRefusalsAreTakenBack) {
+    ASSERT_TRUE(inventories.metadata(node));
     EXPECT_EQ(inventories.metadata(node)->field("infotext"), "Box");
     inventories.act(action::Move{4, {main, 0}, {box, 1}});
     EXPECT_EQ(inventories.stack({box, 1}).count, 4);
