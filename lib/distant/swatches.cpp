@@ -8,7 +8,7 @@ using content::DrawType;
 /// A tile that covers less than this is seen through.
 constexpr float least_cover = 0.25F;
 /// The gaps in leaves show the shade inside the tree.
-constexpr float brightness_of_gaps = 0.55F;
+constexpr float brightness_of_gaps = 0.7F;
 
 glm::vec4 mean_of(const mesh::Coat& coat, const mesh::TileTextures& textures) {
     if (!coat.visible)
