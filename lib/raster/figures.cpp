@@ -11,7 +11,7 @@ using Corners = std::array<const Vertex*, 3>;
 /// Whether the next triangle completes a parallelogram with `corners`, which are then turned to suit it.
 bool completes(Corners& corners, const Corners& next) {
     const auto is_in = [](const Vertex* vertex, const Corners& triangle) {
-        return (vertex == triangle[0]) | (vertex == triangle[1]) | (vertex == triangle[2]);
+        return vertex == triangle[0] || vertex == triangle[1] || vertex == triangle[2];
     };
     const auto stranger = [&](const Corners& own, const Corners& other) {
         return !is_in(own[0], other) ? 0 : !is_in(own[1], other) ? 1 : 2;
