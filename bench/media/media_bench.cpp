@@ -58,6 +58,18 @@ BENCHMARK_CAPTURE(texture, tinted_overlay, "a.png^(a.png^[multiply:green)")->Arg
 BENCHMARK_CAPTURE(texture, dyed, "a.png^[colorize:red:99^[transformR90^[mask:a.png")->Arg(16)->Arg(512);
 BENCHMARK_CAPTURE(texture, hsl, "a.png^[hsl:40:20:10")->Arg(16)->Arg(512);
 
+/// As a sign's text, or a map: many small pictures on one.
+void combine(benchmark::State& state) {
+    Library library;
+    library.add("a.png", noise_png(8));
+    std::string expression = "[combine:512x512";
+    for (int part = 0; part < state.range(); ++part)
+        expression += fmt::format(R"(:{},{}=a.png\^[multiply\:#{:06x})", part % 64 * 8, part / 64 * 8, part * 4001);
+    for (auto _ : state)
+        benchmark::DoNotOptimize(build_texture(expression, library));
+}
+BENCHMARK(combine)->Arg(400)->Arg(4000);
+
 void import_obj(benchmark::State& state, bool cached) {
     const std::string obj = grid_obj(state.range());
     const auto importer = platform::data_folder() / importer_name;

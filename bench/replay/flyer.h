@@ -13,6 +13,9 @@ enum class Route {
     teleports ///< 160 nodes every 2 seconds.
 };
 
+/// In nodes from the origin.
+float northing(Route route, float seconds);
+
 /// A session on a fixed clock, whose player keeps to a route.
 class Flyer {
 public:

@@ -115,7 +115,12 @@ public:
         }
     }
 
-    const game::Terrain& terrain() { return flyer_.play()->venue().scenery.terrain(); }
+    void drop_all_blocks(int progress) {
+        terrain().trim(0, glm::dvec3(1e6), 0);
+        settle(progress);
+    }
+
+    game::Terrain& terrain() { return flyer_.play()->venue().scenery.terrain(); }
 
 private:
     test::Recording::const_iterator unheard_;
@@ -137,6 +142,13 @@ void replay(const test::Recording& recording, Route route) {
     Playback playback(recording, route);
     const auto frames = static_cast<int>(std::ranges::count(recording, "")) - 2;
 
+    const auto report_memory = [&](std::string_view when) {
+        const Memory now = memory_in_use();
+        fmt::print("{:>6}  {:6}  {:12}  {:12.1f}  {:13.1f}\n", when, playback.terrain().map().block_count(),
+                   playback.terrain().blocks_meshed(), now.resident - before.resident,
+                   now.allocated - before.allocated);
+    };
+
     FrameTimes moving;
     FrameTimes still;
     fmt::print("second  blocks  meshes built  resident MiB  allocated MiB\n");
@@ -148,13 +160,12 @@ void replay(const test::Recording& recording, Route route) {
             for (int frame = 0; frame < frames_per_stop; ++frame)
                 still.time([&] { playback.draw(progress); });
         }
-        if ((progress + 1) * memory_reports % frames < memory_reports) {
-            const Memory now = memory_in_use();
-            fmt::print("{:6}  {:6}  {:12}  {:12.1f}  {:13.1f}\n", (progress + 1) / frames_per_second,
-                       playback.terrain().map().block_count(), playback.terrain().blocks_meshed(),
-                       now.resident - before.resident, now.allocated - before.allocated);
-        }
+        if ((progress + 1) * memory_reports % frames < memory_reports)
+            report_memory(std::to_string((progress + 1) / frames_per_second));
     }
+    // Some land takes more memory than other land. What remains without any tells that from a leak.
+    playback.drop_all_blocks(frames);
+    report_memory("empty");
     moving.print("moving");
     still.print("still");
 }

@@ -1,0 +1,1 @@
+welkin_benchmarks(session welkin::testserver spdlog::spdlog)
