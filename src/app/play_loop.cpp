@@ -176,9 +176,8 @@ void PlayLoop::draw(const render::Frame& frame, double seconds) {
     if (!screen_ || !menu_)
         return;
     seconds_undrawn_ += seconds;
-    // New meshes come only once.
-    if (is_dozing() && seconds_undrawn_ < seconds_between_dozing_frames && frame.terrain.updates.empty())
-        return;
+    if (is_dozing() && seconds_undrawn_ < seconds_between_dozing_frames)
+        return renderer_.take_meshes(frame);
     renderer_.draw(frame);
     screen_->draw(frame, renderer_.counters(), std::exchange(seconds_undrawn_, 0));
     menu_->poll();

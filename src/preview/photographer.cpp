@@ -17,8 +17,7 @@ constexpr double longest_wait = 60;
 
 const render::Frame& Photographer::advance(double seconds) {
     const render::Frame& frame = show_.advance(seconds);
-    if (!frame.terrain.updates.empty())
-        renderer_.draw(frame);
+    renderer_.take_meshes(frame);
     return frame;
 }
 

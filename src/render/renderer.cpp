@@ -59,12 +59,19 @@ Counters Renderer::counters() const {
     return passes_->terrain ? passes_->terrain->counters() : Counters{};
 }
 
-void Renderer::draw(const Frame& frame) {
+void Renderer::take_meshes(const Frame& frame) {
     std::optional<TerrainRenderer>& terrain = passes_->terrain;
     if (!frame.terrain.textures)
         terrain.reset();
     else if (!terrain || terrain->textures() != frame.terrain.textures)
         terrain.emplace(frame.terrain.textures, passes_->culling);
+    if (terrain)
+        terrain->take_meshes(frame);
+}
+
+void Renderer::draw(const Frame& frame) {
+    take_meshes(frame);
+    std::optional<TerrainRenderer>& terrain = passes_->terrain;
 
     glViewport(0, 0, frame.camera.viewport.x, frame.camera.viewport.y);
     glEnable(GL_DEPTH_TEST);

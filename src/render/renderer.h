@@ -23,6 +23,8 @@ public:
 
     /// Into the bound framebuffer, which must have depth and stencil.
     void draw(const Frame& frame);
+    /// In place of `draw`, for a frame that nobody will see: its meshes come only once.
+    void take_meshes(const Frame& frame);
     Counters counters() const;
 
 private:

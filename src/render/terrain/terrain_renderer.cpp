@@ -45,15 +45,17 @@ bool TerrainRenderer::gather(StoredBlock& block) {
     return true;
 }
 
-void TerrainRenderer::begin(const Frame& frame) {
-    frame_ = &frame;
+void TerrainRenderer::take_meshes(const Frame& frame) {
     counters_ = {};
     for (const MeshUpdate& update : frame.terrain.updates) {
         blocks_.apply(update);
         counters_.uploaded_quads += update.mesh ? update.mesh->quads.size() : 0;
     }
     counters_.uploaded_quads += distant_.begin(frame);
+}
 
+void TerrainRenderer::begin(const Frame& frame) {
+    frame_ = &frame;
     const glm::mat4 clip_from_relative = frame.camera.world_clip_from_relative();
     // Beside distant terrain, a block is in range if its centre is, wherever its quads are.
     const mesh::ViewVolume view(clip_from_relative,

@@ -16,7 +16,9 @@ class TerrainRenderer {
 public:
     TerrainRenderer(std::shared_ptr<const mesh::TileTextures> textures, Culling culling);
 
-    /// Takes the frame's updates, and finds the blocks in view. The frame must last until all is drawn.
+    /// The first call of each frame.
+    void take_meshes(const Frame& frame);
+    /// Finds the blocks in view. The frame must last until all is drawn.
     void begin(const Frame& frame);
     /// Draws what is opaque or cut out, and gives how many rows of pixels, from the bottom up, that is known to fill.
     int draw_solid();
