@@ -1,6 +1,5 @@
 #include "raster/rasterizer.h"
 
-#include "mesh/parallel.h"
 #include "raster/figures.h"
 
 #include <glm/matrix.hpp>
@@ -110,7 +109,7 @@ const Picture& Rasterizer::draw() {
     const int strips = rounded_up(scene_.viewport.x, Strip::width) / Strip::width;
     stamps_by_thread_.resize(std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, strips));
     std::atomic<int> next = 0;
-    mesh::parallel_for(stamps_by_thread_.size(), [&](std::size_t thread) {
+    crew_.run(stamps_by_thread_.size(), [&](std::size_t thread) {
         std::vector<Stamp>& stamps = stamps_by_thread_[thread];
         stamps.resize(std::size_t{1} * height / Stamp::height * Strip::stamps_across);
         Strip strip = whole_;

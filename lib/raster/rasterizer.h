@@ -2,6 +2,7 @@
 
 #include "entities/batcher.h"
 #include "lights/field.h"
+#include "raster/crew.h"
 #include "raster/strip.h"
 
 #include <deque>
@@ -67,6 +68,7 @@ private:
     std::vector<FigureRun> figures_;
     std::vector<std::vector<Stamp>> stamps_by_thread_;
     Picture picture_;
+    Crew crew_;
 
     std::mutex mutex_; ///< For what follows.
     std::size_t facets_drawn_ = 0;
