@@ -11,6 +11,8 @@ StoredBlock BlockStore::store_in_pool(const mesh::BlockMesh& mesh, glm::ivec3 po
     StoredBlock block{.first_node = position * world::block_size,
                       .min = mesh.min - StoredBlock::sway,
                       .max = mesh.max + StoredBlock::sway,
+                      .pooled_min = mesh.min - StoredBlock::sway,
+                      .pooled_max = mesh.max + StoredBlock::sway,
                       .first_quad = mesh.quads.empty() ? 0 : pool_.add(mesh.quads),
                       .quad_count = static_cast<std::uint32_t>(mesh.quads.size()),
                       .batches = mesh.batches,
@@ -30,6 +32,12 @@ StoredBlock BlockStore::store(const mesh::BlockMesh& mesh, glm::ivec3 position) 
     const auto translucent = std::span(mesh.quads).last(mesh.translucent.size());
     StoredBlock block =
         store_in_pool({{translucent.begin(), translucent.end()}, {}, mesh.translucent, mesh.min, mesh.max}, position);
+    std::swap(block.pooled_min, block.pooled_max);
+    for (const mesh::Quad& quad : translucent)
+        for (const mesh::Vertex& vertex : quad) {
+            block.pooled_min = glm::min(block.pooled_min, vertex.position_from(block.first_node));
+            block.pooled_max = glm::max(block.pooled_max, vertex.position_from(block.first_node));
+        }
     block.facets = {mesh, position, first_textures_};
     return block;
 }

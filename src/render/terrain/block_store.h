@@ -19,6 +19,9 @@ struct StoredBlock {
     /// Around all its quads, however they sway, and relative to the first node.
     glm::vec3 min{};
     glm::vec3 max{};
+    /// The same for those in the pool. Less of them may reach into the fog.
+    glm::vec3 pooled_min{};
+    glm::vec3 pooled_max{};
     std::uint32_t first_quad = 0;
     std::uint32_t quad_count = 0;
     std::vector<mesh::Batch> batches;

@@ -27,8 +27,8 @@ Counters TerrainRenderer::counters() const {
 bool TerrainRenderer::gather(StoredBlock& block) {
     const Frame& frame = *frame_;
     const glm::vec3 first_node(glm::dvec3(block.first_node) - frame.camera.position);
-    const glm::vec3 min = first_node + block.min;
-    const glm::vec3 max = first_node + block.max;
+    const glm::vec3 min = first_node + block.pooled_min;
+    const glm::vec3 max = first_node + block.pooled_max;
     if (culler_) {
         culler_->begin_block(first_node);
         if (!block.has_loose_quads && !culler_->may_show(min, max))
