@@ -60,6 +60,13 @@ Block::Block(std::span<const Node> nodes) : nodes_{nodes[0]} {
     choices_.assign(choices.begin(), choices.begin() + (halves ? block_volume / 2 : block_volume));
 }
 
+Block Block::unpacked(std::span<const Node> nodes) {
+    assert(nodes.size() == block_volume);
+    Block block(nodes[0]);
+    block.nodes_.assign(nodes.begin(), nodes.end());
+    return block;
+}
+
 void Block::set(glm::ivec3 place, Node node) {
     if (nodes_.size() != block_volume) {
         std::vector<Node> all(block_volume);

@@ -29,6 +29,8 @@ public:
     explicit Block(Node everywhere) : nodes_{everywhere} {}
     /// Takes `block_volume` nodes, in the order of index_in_block.
     explicit Block(std::span<const Node> nodes);
+    /// The same with no palette, for a block that is likely to change again.
+    static Block unpacked(std::span<const Node> nodes);
 
     Node at(glm::ivec3 place) const { return at_index(index_in_block(place)); }
     void set(glm::ivec3 place, Node node);

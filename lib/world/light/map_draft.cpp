@@ -70,7 +70,7 @@ std::vector<Area> MapDraft::commit() {
     for (const auto& [position, page] : used_pages_) {
         map_->block(position)->copy_row({}, before);
         if (const Area area = differences(before, pages_[page]->nodes); !area.empty()) {
-            Block relit(pages_[page]->nodes);
+            Block relit = Block::unpacked(pages_[page]->nodes);
             relit.sent_metadata = map_->block(position)->sent_metadata;
             map_->set_block(position, std::move(relit));
             changes.push_back({position * block_size + area.first, position * block_size + area.last});
