@@ -24,7 +24,7 @@ void describe_moving(Fields& fields, game::MovingOptions& options);
 void describe_acting(Fields& fields, game::ActingOptions& options);
 void describe_hud(Fields& fields, game::HudOptions& options);
 void describe_forms(Fields& fields, game::FormOptions& options);
-void describe_sound(Fields& fields, game::SoundOptions& options);
+void describe_sound(Fields& fields, game::SoundOptions& sound);
 void describe_text(Fields& fields, game::TextOptions& options);
 
 void describe_all(Fields& fields, Settings& settings);
