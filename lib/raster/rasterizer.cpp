@@ -29,8 +29,8 @@ bool is_supported() {
 }
 
 bool can_draw(const mesh::Options& options) {
-    return !(options.mip_map || options.bilinear || options.trilinear || options.anisotropic || options.waving_plants ||
-             options.waving_leaves || options.waving_liquids);
+    return !(options.mip_map || options.smooths_texels() || options.waving_plants || options.waving_leaves ||
+             options.waving_liquids);
 }
 
 void Rasterizer::begin(const Scene& scene, glm::dvec3 eye, const Lights& lights, std::span<const Texture> tiles) {

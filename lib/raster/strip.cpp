@@ -1,5 +1,6 @@
 #include "raster/strip.h"
 
+#include "mesh/culling/horizon.h"
 #include "raster/kernel/shading.h"
 
 #include <glm/matrix.hpp>
@@ -25,12 +26,10 @@ struct Shapes {
     Triple corner, first, second;
 
     Ints is_within(float horizon) const {
-        // The middle of a quad may be nearer than its corners, but not by more than a block allows.
-        constexpr float half_diagonal_squared = 3 * world::block_size * world::block_size / 4.0F;
         const auto squared = [](const Triple& point) { return dot(point, point); };
         return min(min(squared(corner), squared(corner + first)),
                    min(squared(corner + second), squared(corner + first + second))) <=
-               horizon * horizon + half_diagonal_squared;
+               mesh::squared_corner_limit(horizon);
     }
 };
 

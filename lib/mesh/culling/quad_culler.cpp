@@ -1,5 +1,7 @@
 #include "mesh/culling/quad_culler.h"
 
+#include "mesh/culling/horizon.h"
+
 #include <glm/matrix.hpp>
 
 #include <algorithm>
@@ -156,9 +158,7 @@ bool QuadCuller::shows(const Outline& quad) {
     const Lanes east = in_nodes(quad.x) + block_center_.x;
     const Lanes up = in_nodes(quad.y) + block_center_.y;
     const Lanes north = in_nodes(quad.z) + block_center_.z;
-    // The middle of a quad may be nearer than its corners, but not by more than a block allows.
-    constexpr float half_diagonal_squared = 3 * world::block_size * world::block_size / 4.0F;
-    if (least(east * east + up * up + north * north) > horizon_ * horizon_ + half_diagonal_squared)
+    if (least(east * east + up * up + north * north) > squared_corner_limit(horizon_))
         return false;
     const Corners corners = project(east, up, north);
     Rectangle bounds = bounds_of(corners);
